@@ -1,0 +1,83 @@
+cmake_minimum_required(VERSION 3.21)
+project(kwise VERSION 0.1.0 LANGUAGES CXX)
+
+option(KWISE_TESTS "Build the C++ tests" OFF)
+option(KWISE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+
+function(kwise_set_warnings target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wno-psabi
+                                             -Wno-missing-field-initializers)
+    if(KWISE_WERROR)
+      target_compile_options(${target} PRIVATE -Werror)
+    endif()
+  endif()
+endfunction()
+
+file(GLOB_RECURSE kwise_sources CONFIGURE_DEPENDS cpp/src/*.cpp)
+add_library(kwise STATIC ${kwise_sources})
+add_library(kwise::kwise ALIAS kwise)
+target_compile_features(kwise PUBLIC cxx_std_20)
+target_link_libraries(kwise PUBLIC Threads::Threads)
+target_include_directories(kwise
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE cpp/src)
+target_include_directories(kwise SYSTEM PRIVATE third_party/eigen third_party/highway)
+set_target_properties(kwise PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_compile_definitions(kwise PRIVATE
+  KWISE_VERSION="${PROJECT_VERSION}"
+  KWISE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
+  # A caller's own Eigen or Highway, built with other flags, must not share symbols with ours.
+  Eigen=kwise_eigen hwy=kwise_hwy
+  EIGEN_DONT_PARALLELIZE
+  HWY_HEADER_ONLY HWY_DISABLE_PCLMUL_AES)
+# No -march flag anywhere: the kernels are compiled per instruction set and chosen at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
+  target_compile_definitions(kwise PRIVATE HWY_BASELINE_TARGETS=HWY_SSE2
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2)")
+else()
+  target_compile_definitions(kwise PRIVATE HWY_COMPILE_ONLY_STATIC "HWY_DISABLED_TARGETS=HWY_ALL_SVE")
+endif()
+if(NOT MSVC)
+  # Without errno, square roots compile to one instruction.
+  target_compile_options(kwise PRIVATE -fno-math-errno)
+endif()
+kwise_set_warnings(kwise)
+
+if(SKBUILD)
+  find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+  find_package(pybind11 CONFIG REQUIRED)
+  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+  pybind11_add_module(_core NO_EXTRAS ${binding_sources})
+  target_link_libraries(_core PRIVATE kwise::kwise)
+  # The bindings hold no hot loops, and one unit parses pybind11 once.
+  set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(_core PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+  kwise_set_warnings(_core)
+  install(TARGETS _core DESTINATION .)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(CMakePackageConfigHelpers)
+  set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/kwise)
+  install(TARGETS kwise EXPORT kwise-targets)
+  install(DIRECTORY cpp/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT kwise-targets NAMESPACE kwise:: DESTINATION ${package_dir})
+  write_basic_package_version_file(kwise-config-version.cmake COMPATIBILITY SameMinorVersion)
+  install(FILES cpp/cmake/kwise-config.cmake ${PROJECT_BINARY_DIR}/kwise-config-version.cmake
+          DESTINATION ${package_dir})
+endif()
+
+if(KWISE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include "kwise/matrix.hpp"
+#include "runtime/buffer.hpp"
+
+namespace kwise {
+
+/// A row length rounded up to whole vectors of every instruction set.
+constexpr std::size_t padded(std::size_t cols) { return (cols + 7) / 8 * 8; }
+
+/// Aligned rows of doubles, each padded with zeros, so that the kernels need no tail loops.
+struct Block {
+  const double* data = nullptr;
+  std::size_t rows = 0;
+  std::size_t cols = 0;
+
+  [[nodiscard]] std::size_t stride() const { return padded(cols); }
+  [[nodiscard]] const double* row(std::size_t i) const { return data + (i * stride()); }
+  [[nodiscard]] Block slice(std::size_t first, std::size_t count) const {
+    return {row(first), count, cols};
+  }
+  operator MatrixView() const {
+    return {data, rows, cols, static_cast<std::ptrdiff_t>(stride()), 1};
+  }
+};
+
+/// The owning counterpart of `Block`.
+class Padded {
+ public:
+  Padded() = default;
+
+  Padded(std::size_t rows, std::size_t cols)
+      : rows_(rows), cols_(cols), cells_(rows * padded(cols)) {
+    std::fill_n(cells_.data(), rows * padded(cols), 0.0);
+  }
+
+  explicit Padded(const Matrix& matrix) : Padded(matrix.rows, matrix.cols) {
+    for (std::size_t i = 0; i < rows_; ++i) std::copy_n(matrix.row(i).data(), cols_, row(i).data());
+  }
+
+  explicit Padded(std::span<const double> values) : Padded(1, values.size()) {
+    std::copy(values.begin(), values.end(), data());
+  }
+
+  [[nodiscard]] std::size_t rows() const { return rows_; }
+  [[nodiscard]] std::size_t cols() const { return cols_; }
+  double* data() { return cells_.data(); }
+  [[nodiscard]] const double* data() const { return cells_.data(); }
+  std::span<double> row(std::size_t i) { return {data() + (i * padded(cols_)), cols_}; }
+  [[nodiscard]] std::span<const double> row(std::size_t i) const {
+    return {data() + (i * padded(cols_)), cols_};
+  }
+  [[nodiscard]] Block block() const { return {data(), rows_, cols_}; }
+  operator Block() const { return block(); }
+
+  [[nodiscard]] Matrix matrix() const {
+    Matrix copy(rows_, cols_);
+    for (std::size_t i = 0; i < rows_; ++i) std::copy_n(row(i).data(), cols_, copy.row(i).data());
+    return copy;
+  }
+
+  void operator+=(const Padded& other) {
+    const std::size_t count = rows_ * padded(cols_);
+    for (std::size_t i = 0; i < count; ++i) cells_[i] += other.cells_[i];
+  }
+
+ private:
+  std::size_t rows_ = 0;
+  std::size_t cols_ = 0;
+  Buffer<double> cells_;
+};
+
+}  // namespace kwise
