@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "kwise/matrix.hpp"
+#include "kwise/model.hpp"
+#include "kwise/pairs.hpp"
+
+namespace kwise {
+
+/// One number of clusters that a search tried.
+struct Candidate {
+  std::size_t k = 0;
+  /// Higher is better; each method says what it measures.
+  double score = 0.0;
+  /// The score's standard error if it comes from a sample, or else 0.
+  double error = 0.0;
+  /// Why this k could not be chosen. Empty if it could.
+  std::string refused;
+};
+
+/// The result of every method for dense tables. Clusters are numbered from the largest down,
+/// unless the caller gave the start centres.
+struct Clustering {
+  std::vector<Label> labels;
+  /// Pass it to `predict`, `predict_proba`, `is_outlier`, `subspace` and `transform`.
+  Model model;
+  /// k x d, in the table's own units.
+  Matrix centers;
+  /// Each cluster's number of rows, and its row nearest to the centre.
+  std::vector<std::size_t> sizes;
+  std::vector<std::size_t> typical_rows;
+  /// Each column's standard deviation over all rows.
+  std::vector<double> spreads;
+  /// The sum of squared distances to the centres, in the space that was clustered.
+  double inertia = 0.0;
+  std::size_t n_iter = 0;
+  bool converged = false;
+
+  /// The search for k, by ascending k. Empty if k was given.
+  std::vector<Candidate> candidates;
+  /// Whether the best k is the largest that was tried, so that a larger one may be better.
+  bool range_too_short = false;
+  /// How many rows the search scored: fewer than all if it used a sample.
+  std::size_t scored_rows = 0;
+
+  /// The pairs that were given, each once, and those that `labels` breaks.
+  Pairs pairs;
+  Pairs violated_pairs;
+  /// Chains of rows a, b, ..., z in which neighbours must link, but a and z cannot. At most 1,000.
+  std::vector<std::vector<std::size_t>> contradictions;
+
+  [[nodiscard]] std::size_t n_clusters() const { return model.n_clusters(); }
+};
+
+struct FeatureImportance {
+  /// For each column, the share of its variance that lies between the clusters (eta squared).
+  std::vector<double> overall;
+  /// k x d: how many standard deviations a cluster's mean lies above the overall mean.
+  Matrix effects;
+};
+
+/// Effect sizes, from a result's `centers`, `model.weights` and `spreads`.
+FeatureImportance feature_importance(const Matrix& centers, const std::vector<double>& weights,
+                                     const std::vector<double>& spreads);
+
+}  // namespace kwise

@@ -1,0 +1,10 @@
+#pragma once
+
+// Everything but the Eigen adapter, which is kwise/eigen.hpp.
+
+#include "kwise/blocks.hpp"
+#include "kwise/build_info.hpp"
+#include "kwise/cswkm.hpp"
+#include "kwise/errors.hpp"
+#include "kwise/silhouette.hpp"
+#include "kwise/subkmeans.hpp"

@@ -1,0 +1,81 @@
+#include "algebra/algebra.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "kernels/product.hpp"
+#include "runtime/order.hpp"
+
+namespace kwise {
+
+Matrix transposed(const Matrix& a) {
+  Matrix t(a.cols, a.rows);
+  for (std::size_t i = 0; i < a.rows; ++i) {
+    for (std::size_t j = 0; j < a.cols; ++j) t(j, i) = a(i, j);
+  }
+  return t;
+}
+
+Matrix product(const Matrix& a, const Matrix& b) {
+  Padded out(a.rows, b.cols);
+  kernels::multiply(Padded(a), Padded(b), out.data());
+  return out.matrix();
+}
+
+Matrix cross_products(const Matrix& a) {
+  constexpr std::size_t kCachedRows = 64;
+  const Padded rows(a);
+  Padded out(a.cols, a.cols);
+  for (std::size_t first = 0; first < a.rows; first += kCachedRows) {
+    const Block part = rows.block().slice(first, std::min(kCachedRows, a.rows - first));
+    kernels::add_cross_products(part, part, out.data(), true);
+  }
+  return mirrored(out.matrix());
+}
+
+Matrix mirrored(Matrix upper) {
+  for (std::size_t i = 0; i < upper.rows; ++i) {
+    for (std::size_t j = 0; j < i; ++j) upper(i, j) = upper(j, i);
+  }
+  return upper;
+}
+
+Matrix first_rows(const Matrix& a, std::size_t count) { return take_rows(a, positions(count)); }
+
+Matrix take_rows(const Matrix& a, std::span<const std::size_t> rows) {
+  Matrix taken(rows.size(), a.cols);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    std::copy_n(a.row(rows[i]).data(), a.cols, taken.row(i).data());
+  }
+  return taken;
+}
+
+double squared_distance(std::span<const double> a, std::span<const double> b) {
+  std::array<double, 8> sums{};  // Independent sums, which the compiler can keep in vectors.
+  std::size_t j = 0;
+  for (; j + sums.size() <= a.size(); j += sums.size()) {
+    for (std::size_t u = 0; u < sums.size(); ++u)
+      sums[u] += (a[j + u] - b[j + u]) * (a[j + u] - b[j + u]);
+  }
+  for (; j < a.size(); ++j) sums[0] += (a[j] - b[j]) * (a[j] - b[j]);
+  return sum_of(sums);
+}
+
+std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> weights) {
+  const double total = sum_of(weights);
+  std::vector<double> mean(rows.cols, 0.0);
+  for (std::size_t i = 0; i < rows.rows; ++i) {
+    const double share = weights[i] / total;
+    for (std::size_t j = 0; j < rows.cols; ++j) mean[j] += share * rows(i, j);
+  }
+  return mean;
+}
+
+Matrix shifted(Matrix rows, std::span<const double> offset, double factor) {
+  for (std::size_t i = 0; i < rows.rows; ++i) {
+    for (std::size_t j = 0; j < rows.cols; ++j) rows(i, j) += factor * offset[j];
+  }
+  return rows;
+}
+
+}  // namespace kwise

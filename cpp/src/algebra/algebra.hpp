@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "kwise/matrix.hpp"
+
+namespace kwise {
+
+Matrix transposed(const Matrix& a);
+Matrix product(const Matrix& a, const Matrix& b);
+/// a' a.
+Matrix cross_products(const Matrix& a);
+/// The symmetric matrix with the given upper triangle.
+Matrix mirrored(Matrix upper);
+Matrix first_rows(const Matrix& a, std::size_t count);
+Matrix take_rows(const Matrix& a, std::span<const std::size_t> rows);
+double squared_distance(std::span<const double> a, std::span<const double> b);
+std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> weights);
+/// Adds factor * offset to every row.
+Matrix shifted(Matrix rows, std::span<const double> offset, double factor);
+
+}  // namespace kwise

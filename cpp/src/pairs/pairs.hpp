@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "kwise/clustering.hpp"
+#include "kwise/pairs.hpp"
+
+namespace kwise {
+
+/// Checks the pairs against a table of n rows, and returns each once, sorted, with the lower row
+/// first. A row that must link to itself says nothing, and is dropped.
+Pairs clean_pairs(const Pairs& pairs, std::size_t n);
+
+/// Calls visit(pair, whether it is a must-link).
+template <class Visit>
+void for_each_pair(const Pairs& pairs, const Visit& visit) {
+  for (const Pair pair : pairs.must_link) visit(pair, true);
+  for (const Pair pair : pairs.cannot_link) visit(pair, false);
+}
+
+Pairs broken_pairs(const Pairs& pairs, std::span<const Label> labels);
+
+/// The rows that some pair names, in ascending order.
+std::vector<std::size_t> paired_rows(const Pairs& pairs);
+
+/// The pairs between the given ascending rows, as positions in that list.
+Pairs pairs_within(const Pairs& pairs, std::span<const std::size_t> rows);
+
+/// For cannot-links whose rows are joined by must-links, a chain of must-links that joins them.
+std::vector<std::vector<std::size_t>> find_contradictions(const Pairs& pairs);
+
+/// Fills in what a result says about the clean pairs. Broken ones need the result's labels.
+void report_pairs(Clustering& result, Pairs pairs);
+
+}  // namespace kwise

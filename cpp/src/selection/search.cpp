@@ -1,0 +1,37 @@
+#include "selection/search.hpp"
+
+#include <unordered_set>
+
+#include "pairs/pairs.hpp"
+#include "runtime/order.hpp"
+#include "runtime/require.hpp"
+#include "seeding/plus_plus.hpp"
+
+namespace kwise {
+
+std::vector<std::size_t> checked_k_range(std::vector<std::size_t> k_range) {
+  constexpr std::size_t kMostCandidates = 1000;
+  sort_unique(k_range);
+  require(k_range.size() <= kMostCandidates, "k_range holds more than ", kMostCandidates,
+          " values, which is the limit. Take larger steps.");
+  require(k_range.empty() || k_range[0] >= 1, "k_range holds 0, but each k must be at least 1.");
+  return k_range;
+}
+
+std::vector<std::size_t> search_rows(std::size_t n, const Pairs& pairs, std::size_t size,
+                                     Random random) {
+  std::vector<std::size_t> rows = random_positions(n, size, random.stream(0));
+  if (rows.size() == n) return rows;
+  std::vector<Pair> all = pairs.must_link;
+  append(all, pairs.cannot_link);
+  random.shuffle(all);
+  std::unordered_set<std::size_t> paired;
+  for (std::size_t i = 0; i < all.size() && paired.size() < size; ++i) {
+    paired.insert({all[i].first, all[i].second});
+  }
+  rows.insert(rows.end(), paired.begin(), paired.end());
+  sort_unique(rows);
+  return rows;
+}
+
+}  // namespace kwise

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "kwise/cswkm.hpp"
+#include "subkmeans/fit.hpp"
+
+namespace kwise {
+
+/// Above this many rows, CSWKM searches on a sample of this size.
+constexpr std::size_t kSweepRows = 200'000;
+
+/// How many steps the winner gets to converge fully.
+constexpr std::size_t kStepsToFinish = 1000;
+
+struct Sweep {
+  std::vector<Candidate> candidates;
+  /// The winner, run to full convergence.
+  Fit fit;
+  bool range_too_short = false;
+  std::size_t scored_rows = 0;
+
+  /// Copies the account of the search into a result.
+  void report(Clustering& result) const;
+};
+
+/// CSWKM's search on a table and its clean pairs. The table is a sample of `all_rows` rows.
+Sweep sweep_k(const Table& table, const Pairs& pairs, const CswkmOptions& options,
+              std::size_t all_rows, Random random);
+
+}  // namespace kwise

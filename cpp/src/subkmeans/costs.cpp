@@ -1,0 +1,150 @@
+#include "subkmeans/costs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <iterator>
+#include <limits>
+
+#include "algebra/algebra.hpp"
+#include "runtime/order.hpp"
+
+namespace kwise {
+namespace {
+
+constexpr std::size_t kSampledPerCluster = 128;
+constexpr std::size_t kFewestForOwnFence = 20;
+
+/// Calls visit(block, its first row, its rows' squared distances to their anchors).
+template <class Visit>
+void read_squares(const Table& table, Range range, std::span<const Label> labels, Block anchors,
+                  const Visit& visit) {
+  std::array<double, Table::kMostBlockRows> squares{};
+  table.read(select(range), [&](Block block, std::size_t at) {
+    kernels::own_distances(block, &labels[range.begin + at], anchors, squares.data());
+    visit(block, range.begin + at, squares.data());
+  });
+}
+
+double far_fence(const std::vector<double>& squares) {
+  if (squares.empty()) return 0;
+  const double upper = std::sqrt(quantile(squares, 0.75));
+  return upper + (3 * (upper - std::sqrt(quantile(squares, 0.25))));
+}
+
+}  // namespace
+
+Costs::Costs(std::size_t k)
+    : sums(k, 0.0),
+      sizes(k, 0),
+      nearest_rows(k, 0),
+      nearest_squares(k, std::numeric_limits<double>::infinity()) {}
+
+double Costs::total() const { return sum_of(sums); }
+
+void Costs::operator+=(const Costs& later) {
+  add_to(sums, later.sums);
+  add_to(sizes, later.sizes);
+  for (std::size_t c = 0; c < sums.size(); ++c) {
+    if (later.nearest_squares[c] >= nearest_squares[c]) continue;
+    nearest_squares[c] = later.nearest_squares[c];
+    nearest_rows[c] = later.nearest_rows[c];
+  }
+  append(sample_squares, later.sample_squares);
+  append(sample_labels, later.sample_labels);
+}
+
+Costs measure_costs(const Table& table, std::span<const Label> labels, const Matrix& anchors,
+                    std::size_t first_row, std::size_t all_rows) {
+  const std::size_t k = anchors.rows;
+  const Padded centers(anchors);
+  // An odd spacing does not fall into step with rows that alternate between groups.
+  const std::size_t spacing = (std::max(all_rows, table.rows()) / (kSampledPerCluster * k)) | 1U;
+  const auto measure = [&](Range range) {
+    Costs part(k);
+    std::size_t sampled = ((first_row + range.begin + spacing - 1) / spacing * spacing) - first_row;
+    read_squares(table, range, labels, centers,
+                 [&](Block block, std::size_t first, const double* squares) {
+                   for (std::size_t i = 0; i < block.rows; ++i) {
+                     const auto c = static_cast<std::size_t>(labels[first + i]);
+                     part.sums[c] += table.weight(first + i) * squares[i];
+                     ++part.sizes[c];
+                     if (squares[i] >= part.nearest_squares[c]) continue;
+                     part.nearest_squares[c] = squares[i];
+                     part.nearest_rows[c] = first_row + first + i;
+                   }
+                   for (; sampled < first + block.rows; sampled += spacing) {
+                     if (table.weight(sampled) == 0) continue;
+                     part.sample_squares.push_back(squares[sampled - first]);
+                     part.sample_labels.push_back(labels[sampled]);
+                   }
+                 });
+    return part;
+  };
+  return table.team().reduce(Chunks::for_sums(table.rows(), table.row_cost(), 4 * k), measure,
+                             [](Costs& total, const Costs& part) { total += part; });
+}
+
+std::vector<double> outlier_fences(const Costs& costs) {
+  std::vector<std::vector<double>> squares(costs.sums.size());
+  for (std::size_t i = 0; i < costs.sample_labels.size(); ++i) {
+    squares[static_cast<std::size_t>(costs.sample_labels[i])].push_back(costs.sample_squares[i]);
+  }
+  double pooled = -1;
+  std::vector<double> fences;
+  for (const std::vector<double>& own : squares) {
+    fences.push_back(far_fence(own));
+    if (own.size() >= kFewestForOwnFence) continue;
+    if (pooled < 0) pooled = far_fence(costs.sample_squares);
+    fences.back() = std::max(fences.back(), pooled);
+  }
+  return fences;
+}
+
+void keep_costliest(std::vector<CostlyRow>& rows, std::size_t count) {
+  std::stable_sort(rows.begin(), rows.end(), [](auto& a, auto& b) { return a.cost > b.cost; });
+  rows.erase(
+      std::unique(rows.begin(), rows.end(), [](auto& a, auto& b) { return a.cost == b.cost; }),
+      rows.end());
+  if (rows.size() > count) rows.resize(count);
+}
+
+std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label> labels,
+                                      const Matrix& anchors, std::size_t count) {
+  const Padded centers(anchors);
+  const auto search = [&](Range range) {
+    std::vector<CostlyRow> rows;
+    double bar = 0;
+    read_squares(table, range, labels, centers,
+                 [&](Block block, std::size_t first, const double* squares) {
+                   for (std::size_t i = 0; i < block.rows; ++i) {
+                     const double weight = table.weight(first + i);
+                     if (weight * squares[i] <= bar) continue;
+                     rows.push_back({weight * squares[i],
+                                     weight,
+                                     labels[first + i],
+                                     {block.row(i), block.row(i) + block.cols}});
+                     if (rows.size() < 2 * count) continue;
+                     keep_costliest(rows, count);
+                     if (rows.size() == count) bar = rows.back().cost;
+                   }
+                 });
+    keep_costliest(rows, count);
+    return rows;
+  };
+  return table.team().reduce(
+      Chunks::for_sums(table.rows(), table.row_cost(), 2 * count * table.cols()), search,
+      [&](auto& rows, const auto& more) {
+        append(rows, more);
+        keep_costliest(rows, count);
+      });
+}
+
+std::vector<double> row_distances(const Matrix& a, const Matrix& b) {
+  std::vector<double> distances(a.rows);
+  for (std::size_t i = 0; i < a.rows; ++i)
+    distances[i] = std::sqrt(squared_distance(a.row(i), b.row(i)));
+  return distances;
+}
+
+}  // namespace kwise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "kwise/blocks.hpp"
+#include "table/table.hpp"
+
+namespace kwise {
+
+/// How the rows lie around their anchors, in working units.
+struct Costs {
+  /// Each cluster's weighted sum of squared distances, and its number of rows.
+  std::vector<double> sums;
+  std::vector<std::size_t> sizes;
+  /// Each cluster's nearest row, and that row's squared distance.
+  std::vector<std::size_t> nearest_rows;
+  std::vector<double> nearest_squares;
+  /// The squared distances of some evenly spaced rows, with their labels.
+  std::vector<double> sample_squares;
+  std::vector<Label> sample_labels;
+
+  Costs() = default;
+  explicit Costs(std::size_t k);
+  [[nodiscard]] double total() const;
+  /// Takes in the costs of later rows.
+  void operator+=(const Costs& later);
+};
+
+/// `table` may be a block that starts at `first_row` of a larger table with `all_rows` rows.
+Costs measure_costs(const Table& table, std::span<const Label> labels, const Matrix& anchors,
+                    std::size_t first_row = 0, std::size_t all_rows = 0);
+
+/// Tukey's far fence on the distance from each anchor: the upper quartile plus three times the
+/// interquartile range.
+std::vector<double> outlier_fences(const Costs& costs);
+
+/// Sorts by falling cost, and keeps at most `count` rows of different costs: equal rows would give
+/// equal centres.
+void keep_costliest(std::vector<CostlyRow>& rows, std::size_t count);
+
+std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label> labels,
+                                      const Matrix& anchors, std::size_t count);
+
+/// The distance between each row of `a` and the same row of `b`.
+std::vector<double> row_distances(const Matrix& a, const Matrix& b);
+
+}  // namespace kwise

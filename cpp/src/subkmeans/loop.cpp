@@ -1,0 +1,65 @@
+#include "subkmeans/loop.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "subkmeans/costs.hpp"
+
+namespace kwise {
+namespace {
+
+bool fill_empty_clusters(Rows& rows, const Partition& partition, const Matrix& anchors,
+                         Centroids& next) {
+  std::vector<std::size_t> empty;
+  for (std::size_t c = 0; c < partition.counts.size(); ++c) {
+    if (partition.counts[c] == 0) empty.push_back(c);
+  }
+  if (empty.empty()) return false;
+  for (const CostlyRow& row : rows.costliest(anchors, empty.size())) {
+    const auto donor = static_cast<std::size_t>(row.label);
+    const double remaining = next.weights[donor] - row.weight;
+    if (remaining <= 1e-9 * row.weight) continue;
+    for (std::size_t j = 0; j < anchors.cols; ++j) {
+      next.centers(donor, j) += (next.centers(donor, j) - row.values[j]) * row.weight / remaining;
+      next.centers(empty.back(), j) = row.values[j];
+    }
+    next.weights[donor] = remaining;
+    next.weights[empty.back()] = row.weight;
+    empty.pop_back();
+  }
+  return true;
+}
+
+}  // namespace
+
+LoopResult run_loop(Rows& rows, Matrix anchors, const LoopRule& rule, Team& team,
+                    const Reseed& reseed) {
+  Team::Stage stage(team, "k-means steps", rule.max_iter);
+  LoopResult result;
+  Partition partition;
+  bool afresh = true;
+  bool labels_current = false;
+  while (result.n_iter < rule.max_iter && !result.converged) {
+    const bool was_afresh = afresh;
+    const std::size_t changed = rows.assign(anchors, afresh, partition);
+    result.centroids = partition.centroids;
+    afresh = reseed ? reseed(partition, anchors, result.centroids)
+                    : fill_empty_clusters(rows, partition, anchors, result.centroids);
+    Matrix next = project_centers(result.centroids, rule.n_components);
+    double shift = 0;
+    for (const double move : row_distances(next, anchors)) shift += move * move;
+    labels_current = next == anchors;
+    anchors = std::move(next);
+    result.converged =
+        !afresh && (shift <= rule.max_shift || (!was_afresh && changed <= rule.max_changed));
+    result.reseeded = result.reseeded || afresh;
+    ++result.n_iter;
+    stage.advance();
+  }
+  if (!labels_current) rows.assign(anchors, false, partition);
+  result.anchors = std::move(anchors);
+  result.counts = std::move(partition.counts);
+  return result;
+}
+
+}  // namespace kwise

@@ -1,0 +1,84 @@
+#include "subkmeans/tally.hpp"
+
+#include <array>
+
+#include "runtime/order.hpp"
+
+namespace kwise {
+namespace {
+
+/// One set of labels under which rows are added (+1) or removed (-1).
+struct Entry {
+  const Label* labels;
+  std::ptrdiff_t sign;
+};
+
+Tally tally(const Table& table, Selection rows, std::span<const Entry> entries, Block reference) {
+  const bool weighted = !table.weights().empty();
+  const auto tally_range = [&](Range range) {
+    Tally part(reference.rows, reference.cols);
+    std::array<double, Table::kMostBlockRows> weights{};
+    table.read(rows.slice(range.begin, range.size()), [&](Block block, std::size_t at) {
+      const std::size_t first = range.begin + at;
+      for (std::size_t i = 0; weighted && i < block.rows; ++i)
+        weights[i] = table.weight(rows[first + i]);
+      for (const auto [all_labels, sign] : entries) {
+        const Label* labels = all_labels + first;
+        kernels::add_offsets(block, labels, weighted ? weights.data() : nullptr,
+                             static_cast<double>(sign), reference, part.offsets.data());
+        for (std::size_t i = 0; i < block.rows; ++i) {
+          const auto cluster = static_cast<std::size_t>(labels[i]);
+          if (!weighted || weights[i] > 0) part.counts[cluster] += sign;
+          if (weighted) part.weights[cluster] += static_cast<double>(sign) * weights[i];
+        }
+      }
+    });
+    if (!weighted) part.weights.assign(part.counts.begin(), part.counts.end());
+    return part;
+  };
+  const std::size_t cost = table.row_cost() * (rows.ids != nullptr ? 4 : 1);
+  return table.team().reduce(
+      Chunks::for_sums(rows.count, cost, reference.rows * reference.stride()), tally_range,
+      [](Tally& total, const Tally& part) { total += part; });
+}
+
+}  // namespace
+
+void Tally::operator+=(const Tally& other) {
+  offsets += other.offsets;
+  add_to(weights, other.weights);
+  add_to(counts, other.counts);
+}
+
+Tally tally_rows(const Table& table, const Label* labels, Block reference) {
+  return tally(table, select(Range{0, table.rows()}), std::array{Entry{labels, 1}}, reference);
+}
+
+Tally tally_moves(const Table& table, const Moves& moves, Block reference) {
+  const std::array entries{Entry{moves.from.data(), -1}, Entry{moves.to.data(), 1}};
+  return tally(table, select(moves.rows), entries, reference);
+}
+
+Partition::Partition(const Matrix& reference)
+    : centroids{reference, std::vector<double>(reference.rows, 0.0)}, counts(reference.rows, 0) {}
+
+void Partition::absorb(const Tally& tally) {
+  auto& [centers, weights] = centroids;
+  for (std::size_t c = 0; c < counts.size(); ++c) {
+    counts[c] += tally.counts[c];
+    weights[c] = counts[c] > 0 ? weights[c] + tally.weights[c] : 0.0;
+    const double weight = weights[c];
+    if (weight <= 0) continue;
+    const std::span<const double> offset = tally.offsets.row(c);
+    const std::span<double> center = centers.row(c);
+    for (std::size_t j = 0; j < center.size(); ++j) center[j] += offset[j] / weight;
+  }
+}
+
+Partition partition_of(const Table& table, std::span<const Label> labels, std::size_t k) {
+  Partition partition(Matrix(k, table.cols()));
+  partition.absorb(tally_rows(table, labels.data(), Padded(k, table.cols())));
+  return partition;
+}
+
+}  // namespace kwise

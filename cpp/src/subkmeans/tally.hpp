@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "kernels/padded.hpp"
+#include "subkmeans/centroids.hpp"
+#include "table/table.hpp"
+
+namespace kwise {
+
+/// What some rows add to each cluster. Sums are offsets from reference centres, which keeps the
+/// digits of a far cluster and makes the mean of equal rows exact.
+struct Tally {
+  Padded offsets;
+  std::vector<double> weights;
+  /// Rows of positive weight; negative where more rows leave than arrive.
+  std::vector<std::ptrdiff_t> counts;
+
+  Tally() = default;
+  Tally(std::size_t k, std::size_t d) : offsets(k, d), weights(k, 0.0), counts(k, 0) {}
+  void operator+=(const Tally& other);
+};
+
+/// Rows that changed cluster, in row order.
+struct Moves {
+  std::vector<std::size_t> rows;
+  std::vector<Label> from;
+  std::vector<Label> to;
+};
+
+Tally tally_rows(const Table& table, const Label* labels, Block reference);
+Tally tally_moves(const Table& table, const Moves& moves, Block reference);
+
+/// The clusters under some labels.
+struct Partition {
+  Centroids centroids;
+  std::vector<std::ptrdiff_t> counts;
+
+  Partition() = default;
+  /// No rows yet; the centres are the reference for the first tally.
+  explicit Partition(const Matrix& reference);
+  /// Takes in a tally made about the current centres. An empty cluster keeps its centre.
+  void absorb(const Tally& tally);
+};
+
+/// The means of k clusters whose centres are not known even roughly.
+Partition partition_of(const Table& table, std::span<const Label> labels, std::size_t k);
+
+}  // namespace kwise

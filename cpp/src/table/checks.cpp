@@ -1,0 +1,83 @@
+#include "table/checks.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <string>
+#include <unordered_set>
+
+#include "runtime/order.hpp"
+#include "runtime/random.hpp"
+#include "runtime/require.hpp"
+
+namespace kwise {
+
+void require_table(const MatrixView& x) {
+  require(x.rows > 0 && x.cols > 0, "X is empty: it has ", x.rows, " rows and ", x.cols,
+          " columns.");
+  require(x.data != nullptr, "X points to no data.");
+}
+
+void require_finite(const MatrixView& x, Selection suspects) {
+  for (std::size_t at = 0; at < suspects.count; ++at) {
+    const std::size_t row = suspects[at];
+    for (std::size_t column = 0; column < x.cols; ++column) {
+      if (std::isfinite(x(row, column))) continue;
+      const bool missing = std::isnan(x(row, column));
+      std::size_t count = 0;
+      for (std::size_t i = row; i < x.rows; ++i) {
+        count += (missing ? std::isnan(x(i, column)) : std::isinf(x(i, column))) ? 1U : 0U;
+      }
+      throw BadColumn(
+          concat(count, missing ? " missing value" : " infinite value", count == 1 ? "" : "s"),
+          column, row, missing ? "Drop or impute NaN first." : "Drop or replace inf first.");
+    }
+  }
+}
+
+void require_weights(std::span<const double> weights, std::size_t rows) {
+  if (weights.empty()) return;
+  require(weights.size() == rows, "sample_weight has ", weights.size(), " entries, but X has ",
+          rows, " rows.");
+  for (std::size_t i = 0; i < rows; ++i) {
+    require(std::isfinite(weights[i]) && weights[i] >= 0, "sample_weight is ", weights[i],
+            " at position ", i, ". Weights must be finite and not negative.");
+  }
+  const double total = sum_of(weights);
+  require(total > 0, "Every sample_weight is zero. At least one must be positive.");
+  require(total > 1e-100 && total < 1e100, "sample_weight sums to ", total,
+          ". Rescale it to a sum between 1e-100 and 1e100.");
+}
+
+std::uint64_t hash_row(const double* row, std::size_t cols) {
+  std::uint64_t hash = 0;
+  for (std::size_t j = 0; j < cols; ++j) {
+    hash += mix(std::bit_cast<std::uint64_t>(row[j] + 0.0) + mix(j));  // + 0.0 turns -0 into 0.
+  }
+  return hash;
+}
+
+std::size_t count_distinct(const Table& table, std::size_t enough) {
+  std::unordered_set<std::uint64_t> seen;
+  for (std::size_t first = 0; first < table.rows() && seen.size() < enough;) {
+    const Range range{first, std::min(table.rows(), first + enough + (first / 2))};
+    table.read(select(range), [&](Block block, std::size_t at) {
+      for (std::size_t i = 0; i < block.rows && seen.size() < enough; ++i) {
+        if (table.weight(first + at + i) > 0) seen.insert(hash_row(block.row(i), block.cols));
+      }
+    });
+    first = range.end;
+  }
+  return seen.size();
+}
+
+void require_clusters(const Table& table, std::size_t k) {
+  require(k >= 1, "n_clusters must be at least 1.");
+  require(k <= kMostClusters, "n_clusters is ", k, ", but the limit is ", kMostClusters, ".");
+  const std::size_t distinct = count_distinct(table, k);
+  require(distinct >= k, "n_clusters is ", k, ", but X has only ", distinct, " distinct row",
+          distinct == 1 ? "" : "s", table.weights().empty() ? "" : " of positive weight",
+          " (n_samples=", table.rows(), "). Ask for fewer clusters.");
+}
+
+}  // namespace kwise

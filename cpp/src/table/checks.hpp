@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "kwise/matrix.hpp"
+#include "table/table.hpp"
+
+namespace kwise {
+
+/// Labels are 32-bit, and a centre's scores for a tile of rows must fit in memory many times over.
+constexpr std::size_t kMostClusters = 1'000'000;
+
+void require_table(const MatrixView& x);
+
+/// Throws `BadColumn` at the first NaN or infinity among the suspect rows. It is slow, so call it
+/// only once a kernel has met something that is not finite.
+void require_finite(const MatrixView& x, Selection suspects);
+
+void require_weights(std::span<const double> weights, std::size_t rows);
+
+/// Equal rows have equal hashes.
+std::uint64_t hash_row(const double* row, std::size_t cols);
+
+/// The number of distinct rows of positive weight; it stops counting at `enough`.
+std::size_t count_distinct(const Table& table, std::size_t enough);
+
+/// Requires that the table can be split into k clusters.
+void require_clusters(const Table& table, std::size_t k);
+
+}  // namespace kwise

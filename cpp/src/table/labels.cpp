@@ -1,0 +1,42 @@
+#include "table/labels.hpp"
+
+#include <algorithm>
+
+#include "runtime/order.hpp"
+
+namespace kwise {
+
+Labeling::Labeling(std::span<const Label> any_labels)
+    : labels(any_labels.begin(), any_labels.end()) {
+  const auto [lowest, highest] = std::minmax_element(labels.begin(), labels.end());
+  if (*lowest >= 0 && static_cast<std::size_t>(*highest) < labels.size()) {
+    sizes.resize(static_cast<std::size_t>(*highest) + 1);
+    for (const Label label : labels) ++sizes[static_cast<std::size_t>(label)];
+    if (std::find(sizes.begin(), sizes.end(), 0) == sizes.end()) return;
+  }
+  std::vector<Label> names = labels;
+  sort_unique(names);
+  sizes.assign(names.size(), 0);
+  for (Label& label : labels) {
+    label = static_cast<Label>(std::lower_bound(names.begin(), names.end(), label) - names.begin());
+    ++sizes[static_cast<std::size_t>(label)];
+  }
+}
+
+std::vector<std::size_t> Labeling::sorted(const std::vector<std::size_t>& rows) const {
+  std::vector<std::size_t> starts(k() + 1, 0);
+  for (const std::size_t row : rows) ++starts[(*this)[row] + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<std::size_t> order(rows.size());
+  for (const std::size_t row : rows) order[starts[(*this)[row]]++] = row;
+  return order;
+}
+
+void relabel(std::vector<Label>& labels, const std::vector<Label>& names, Team& team) {
+  team.for_each(Chunks(labels.size(), 1), [&](Range range) {
+    for (std::size_t i = range.begin; i < range.end; ++i)
+      labels[i] = names[static_cast<std::size_t>(labels[i])];
+  });
+}
+
+}  // namespace kwise

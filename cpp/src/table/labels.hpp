@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "kwise/matrix.hpp"
+#include "runtime/team.hpp"
+
+namespace kwise {
+
+/// Labels 0, ..., k - 1, each of them in use.
+struct Labeling {
+  std::vector<Label> labels;
+  std::vector<std::size_t> sizes;
+
+  /// Renumbers any integers, keeping their order.
+  explicit Labeling(std::span<const Label> any_labels);
+  [[nodiscard]] std::size_t k() const { return sizes.size(); }
+  std::size_t operator[](std::size_t row) const { return static_cast<std::size_t>(labels[row]); }
+
+  /// The given rows, stably sorted by label.
+  [[nodiscard]] std::vector<std::size_t> sorted(const std::vector<std::size_t>& rows) const;
+};
+
+/// Replaces each label by names[label].
+void relabel(std::vector<Label>& labels, const std::vector<Label>& names, Team& team);
+
+}  // namespace kwise
