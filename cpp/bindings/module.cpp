@@ -1,0 +1,9 @@
+#include "convert.hpp"
+
+PYBIND11_MODULE(_core, module) {
+  using namespace kwise::bindings;
+  bind_basics(module);
+  bind_model(module);
+  bind_subkmeans(module);
+  bind_silhouette(module);
+}

@@ -1,0 +1,27 @@
+"""kwise finds the groups in a table or a rating log, and how many there are."""
+
+from typing import Any
+
+from kwise import _core
+from kwise._methods.silhouette import Silhouette, constrained_silhouette, silhouette, silhouettes
+from kwise._methods.subkmeans import cswkm, subkmeans
+from kwise._results.clustering import Candidate, Clustering
+from kwise._results.importance import FeatureImportance
+
+__all__ = [
+    "Candidate",
+    "Clustering",
+    "FeatureImportance",
+    "Silhouette",
+    "build_info",
+    "constrained_silhouette",
+    "cswkm",
+    "silhouette",
+    "silhouettes",
+    "subkmeans",
+]
+
+
+def build_info() -> dict[str, Any]:
+    """The version, compiler, default thread count, and the SIMD target that runs."""
+    return _core.build_info()

@@ -1,0 +1,92 @@
+"""The caller's names for rows and columns."""
+
+import sys
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from kwise import _core
+from kwise._typing import Array
+
+
+def is_pandas(value: Any, kind: str) -> bool:
+    """Whether the value is a pandas `kind`. It cannot be one unless pandas has been imported."""
+    pandas = sys.modules.get("pandas")
+    return pandas is not None and isinstance(value, getattr(pandas, kind))
+
+
+def plain(value: Any) -> Any:
+    """A NumPy scalar as the Python value that users would type."""
+    if isinstance(value, tuple):
+        return tuple(map(plain, value))
+    return value.item() if isinstance(value, np.number | np.str_ | np.bool_) else value
+
+
+def objects(values: Iterable[Any]) -> Array:
+    """A flat object array, even of tuples."""
+    return np.fromiter(values, dtype=object)
+
+
+def as_column(values: Any) -> Array:
+    """A sequence as an array, without NumPy's turning of mixed items into text."""
+    if isinstance(values, list | tuple | range):
+        kinds = set(map(type, values))
+        if kinds <= {int, float} or all(issubclass(kind, np.number) for kind in kinds):
+            return np.array(values)
+        return objects(values)
+    return np.asarray(values)
+
+
+def is_missing(value: Any) -> bool:
+    """None, NaN, NaT, a masked cell or pandas' NA."""
+    if value is None or value is np.ma.masked:
+        return True
+    differs = value != value
+    return not isinstance(differs, bool | np.bool_) or bool(differs)
+
+
+@dataclass(frozen=True, eq=False)
+class Names:
+    """Positions stand in for whichever is None."""
+
+    columns: tuple[Hashable, ...] | None = None
+    index: Any = None
+    """A pandas index."""
+
+    def column(self, position: int) -> Any:
+        return int(position) if self.columns is None else plain(self.columns[position])
+
+    def row(self, position: int) -> Any:
+        return int(position) if self.index is None else plain(self.index[int(position)])
+
+    def rows(self, positions: Array) -> Array:
+        """The ids at an array of positions, in its shape."""
+        positions = positions.astype(np.int64)
+        if self.index is None:
+            return positions
+        return np.array(self.index[positions.ravel()]).reshape(positions.shape)
+
+    def per_row(self, values: Array, name: str) -> Any:
+        """A Series on the index if there is one, and otherwise the array itself."""
+        if self.index is None:
+            return values
+        return sys.modules["pandas"].Series(values, index=self.index.copy(), name=name, copy=False)
+
+    def bad_column(
+        self, problem: str, column: int, row: int, advice: str, table: str = "X"
+    ) -> ValueError:
+        return ValueError(
+            f"{table} has {problem} in column {self.column(column)!r} "
+            f"(first at row {self.row(row)!r}). {advice}"
+        )
+
+    @contextmanager
+    def in_errors(self) -> Iterator[None]:
+        """Puts names in place of the positions in the core's errors."""
+        try:
+            yield
+        except _core.BadColumn as error:
+            raise self.bad_column(*error.args) from None

@@ -1,0 +1,49 @@
+"""Scalar options."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from numbers import Integral, Real
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_LARGEST = 2**63 - 1
+
+
+def count(name: str, value: Any, least: int = 1) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise TypeError(f"{name} must be an integer, not {value!r}.")
+    if int(value) < least:
+        raise ValueError(f"{name} is {value}, but it must be at least {least}.")
+    if int(value) > _LARGEST:
+        raise ValueError(f"{name} is {value}, but the limit is {_LARGEST}.")
+    return int(value)
+
+
+def optional_count(name: str, value: Any, least: int = 1) -> int:
+    """The core takes 0 for "not given"."""
+    return 0 if value is None else count(name, value, least)
+
+
+def number(name: str, value: Any) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name} must be a number, not {value!r}.")
+    return float(value)
+
+
+def choice(name: str, value: Any, choices: Mapping[str, T]) -> T:
+    if not isinstance(value, str) or value not in choices:
+        raise ValueError(f"{name} is {value!r}; choose from {', '.join(map(repr, choices))}.")
+    return choices[value]
+
+
+def k_values(k_range: Iterable[int] | None) -> list[int]:
+    if k_range is None:
+        return []
+    if not isinstance(k_range, Iterable):
+        raise TypeError(f"k_range must be an iterable such as range(2, 11), not {k_range!r}.")
+    # The core refuses far fewer than this, so an endless range need not be read to its end.
+    values = [count("each k in k_range", k) for k in islice(k_range, 100_000)]
+    if not values:
+        raise ValueError("k_range is empty. Give at least one number of clusters.")
+    return values

@@ -1,0 +1,65 @@
+"""Values given row by row: labels and weights."""
+
+from typing import Any
+
+import numpy as np
+
+from kwise._input.names import as_column, is_missing, is_pandas
+from kwise._input.table import Table
+from kwise._typing import Array
+
+
+def _aligned(name: str, values: Any, table: Table) -> Array:
+    """One value per row. A Series beside a pandas frame is matched by index, as pandas would."""
+    index = table.names.index
+    if is_pandas(values, "Series") and index is not None and not values.index.equals(index):
+        if values.index.is_unique and index.isin(values.index).all():
+            values = values.reindex(index)
+        elif not is_pandas(values.index, "RangeIndex"):
+            raise ValueError(
+                f"{name} is a Series whose index does not match that of X. "
+                f"Pass {name}.to_numpy() to match them by position."
+            )
+    if np.ma.is_masked(values):
+        values = values.tolist()
+    column = as_column(values)
+    if column.shape != (len(table),):
+        raise ValueError(f"{name} has shape {column.shape}, but X has {len(table)} rows.")
+    return column
+
+
+def as_weights(weights: Any, table: Table) -> Array:
+    if weights is None:
+        return np.empty(0)
+    column = _aligned("sample_weight", weights, table)
+    try:
+        return column.astype(np.float64, copy=False)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"sample_weight must hold a number for each row: {error}") from None
+
+
+def codes_of(column: Array) -> Array:
+    """0, 1, ... for equal values of any kind, and -1 for missing ones."""
+    if column.dtype.kind in "OT":
+        known: dict[Any, int] = {}
+        codes = [-1 if is_missing(v) else known.setdefault(v, len(known)) for v in column]
+        return np.array(codes, np.int32)
+    return np.where(column != column, -1, np.unique(column, return_inverse=True)[1]).astype(
+        np.int32
+    )
+
+
+def as_labels(name: str, labels: Any, table: Table) -> Array:
+    column = _aligned(name, labels, table)
+    if (
+        column.dtype.kind in "iu"
+        and len(column)
+        and column.min() > -(2**31)
+        and column.max() < 2**31
+    ):
+        return column.astype(np.int32, copy=False)
+    codes = codes_of(column)
+    if (codes < 0).any():
+        row = table.names.row(int(codes.argmin()))
+        raise ValueError(f"{name} is missing at row {row!r}. Label or drop such rows first.")
+    return codes

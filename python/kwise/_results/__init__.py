@@ -1,0 +1,1 @@
+"""The result objects, and how they print, save and load."""
