@@ -5,5 +5,6 @@ PYBIND11_MODULE(_core, module) {
   bind_basics(module);
   bind_model(module);
   bind_subkmeans(module);
+  bind_coupling(module);
   bind_silhouette(module);
 }

@@ -17,7 +17,17 @@ void fields(auto& field, Scaling& s) {
   field("unit", s.unit);
 }
 
+void fields(auto& field, Coupling& c) {
+  field("degree", c.degree);
+  field("matrix", c.matrix);
+  field("scaling", c.scaling);
+  field("units", c.units);
+  field("means", c.means);
+  field("coefficients", c.coefficients);
+}
+
 void fields(auto& field, Model& m) {
+  field("coupling", m.coupling);
   field("scaling", m.scaling);
   field("centers", m.centers);
   field("weights", m.weights);
@@ -43,6 +53,8 @@ void fields(auto& field, Clustering& c) {
   field("inertia", c.inertia);
   field("n_iter", c.n_iter);
   field("converged", c.converged);
+  field("alpha", c.alpha);
+  field("beta", c.beta);
   field("candidates", c.candidates);
   field("range_too_short", c.range_too_short);
   field("scored_rows", c.scored_rows);

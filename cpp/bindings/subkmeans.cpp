@@ -5,7 +5,8 @@ namespace kwise::bindings {
 void bind_subkmeans(py::module_& module) {
   py::enum_<Init>(module, "Init")
       .value("kmeans_plus_plus", Init::kmeans_plus_plus)
-      .value("random", Init::random);
+      .value("random", Init::random)
+      .value("density", Init::density);
   py::class_<SubKMeansOptions>(module, "SubKMeansOptions")
       .def(py::init([](Init init, const Array<double>& start, std::size_t n_init,
                        std::size_t max_iter, double tol, std::size_t n_components,

@@ -3,19 +3,25 @@
 from typing import Any
 
 from kwise import _core
+from kwise._methods.coupling import coupling, density_seeds, qc_kmeans
 from kwise._methods.silhouette import Silhouette, constrained_silhouette, silhouette, silhouettes
 from kwise._methods.subkmeans import cswkm, subkmeans
 from kwise._results.clustering import Candidate, Clustering
+from kwise._results.coupling import Coupling
 from kwise._results.importance import FeatureImportance
 
 __all__ = [
     "Candidate",
     "Clustering",
+    "Coupling",
     "FeatureImportance",
     "Silhouette",
     "build_info",
     "constrained_silhouette",
+    "coupling",
     "cswkm",
+    "density_seeds",
+    "qc_kmeans",
     "silhouette",
     "silhouettes",
     "subkmeans",

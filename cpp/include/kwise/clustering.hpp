@@ -38,6 +38,9 @@ struct Clustering {
   double inertia = 0.0;
   std::size_t n_iter = 0;
   bool converged = false;
+  /// The density parameters that `qc_kmeans` used; 0 for the other methods.
+  double alpha = 0.0;
+  double beta = 0.0;
 
   /// The search for k, by ascending k. Empty if k was given.
   std::vector<Candidate> candidates;

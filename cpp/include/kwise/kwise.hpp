@@ -6,5 +6,6 @@
 #include "kwise/build_info.hpp"
 #include "kwise/cswkm.hpp"
 #include "kwise/errors.hpp"
+#include "kwise/qc_kmeans.hpp"
 #include "kwise/silhouette.hpp"
 #include "kwise/subkmeans.hpp"

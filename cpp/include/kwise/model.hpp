@@ -2,23 +2,20 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "kwise/coupling.hpp"
 #include "kwise/matrix.hpp"
 #include "kwise/run.hpp"
+#include "kwise/scaling.hpp"
 
 namespace kwise {
 
-/// The map from a table's numbers to the working units of a fit: (x - shift) * scale.
-struct Scaling {
-  std::vector<double> shift;
-  std::vector<double> scale;
-  /// The length of one working unit in the space that is clustered.
-  double unit = 1.0;
-};
-
 /// All that is needed to label new rows. It holds none of the training rows.
 struct Model {
+  /// If present, rows are coupled first, and the parts below belong to the coupled features.
+  std::optional<Coupling> coupling;
   Scaling scaling;
   /// k x d cluster means in working units, and each cluster's total weight.
   Matrix centers;

@@ -15,6 +15,8 @@ enum class Init : std::uint8_t {
   kmeans_plus_plus,
   /// The paper's start: random rows, and a first assignment in a random half of the dimensions.
   random,
+  /// `density_seeds` with its default options, which count rows and not their weights. One run.
+  density,
 };
 
 struct SubKMeansOptions {

@@ -214,7 +214,8 @@ void cell_sums(Points points, std::span<const std::size_t> targets, const Runs& 
       const std::size_t end = std::min(runs.ends[run], tile.end);
       const auto sum = panel.sum({tile.begin, end});
       const std::uint32_t* cells = runs.cells + (run * groups);
-      for (std::size_t g = 0; g < groups; ++g) sum.add_to(sums + (cells[g] * Panel<T>::kWidth));
+      for (std::size_t g = 0; g < groups; ++g)
+        sum.add_to(sums + (cells[g] * padded(Panel<T>::kWidth)));
       run += end == runs.ends[run] ? 1U : 0U;
       tile.begin = end;
     }

@@ -41,8 +41,8 @@ struct Runs {
 /// How many targets `add_cell_sums` takes.
 std::size_t panel_width(Scalar scalar);
 
-/// sums[cell * panel_width + i] += the distances from the i-th target to the cell's sources, over
-/// the given runs. `sums` is aligned like a `Buffer`.
+/// sums[cell][i] += the distances from the i-th target to the cell's sources, over
+/// the given runs. `sums` holds padded rows of `panel_width` columns.
 void add_cell_sums(Points points, std::span<const std::size_t> targets, const Runs& runs,
                    Range which, double* sums);
 

@@ -27,6 +27,10 @@ void validate(const Model& model) {
   require_part(are_labels(model.anchor_labels, anchors, k), "anchor_labels");
   require_part(has_size(model.reach, anchors), "reach");
   require_part(model.variance >= 0, "variance");
+  if (model.coupling) {
+    validate(*model.coupling);
+    require_part(model.coupling->means.size() == d, "coupling");
+  }
 }
 
 Subspace subspace(const Model& model) {

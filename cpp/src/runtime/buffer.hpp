@@ -3,12 +3,43 @@
 #include <cstddef>
 #include <memory>
 #include <new>
+#include <vector>
 
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
 
+#include "kwise/matrix.hpp"
+
 namespace kwise {
+
+constexpr std::size_t kHugePage = std::size_t{1} << 21U;
+
+/// Faulting in small pages costs about as much as a pass over the data.
+inline void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) {
+    madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+  }
+#endif
+}
+
+/// Zeros, for a result that may be large.
+template <class T>
+std::vector<T> large_vector(std::size_t size) {
+  std::vector<T> values;
+  values.reserve(size);
+  ask_for_huge_pages(values.data(), size * sizeof(T));
+  values.resize(size);
+  return values;
+}
+
+inline Matrix large_matrix(std::size_t rows, std::size_t cols) {
+  Matrix matrix(0, cols);
+  matrix.rows = rows;
+  matrix.values = large_vector<double>(rows * cols);
+  return matrix;
+}
 
 /// Uninitialised, cache-line-aligned memory, so that the threads that fill it also fault it in.
 template <class T>
@@ -18,16 +49,12 @@ class Buffer {
 
   explicit Buffer(std::size_t count) {
     const std::size_t bytes = count * sizeof(T);
-    const bool huge = bytes >= 2 * kHugePage;
-    const std::size_t alignment = huge ? kHugePage : 64;
+    const std::size_t alignment = bytes >= 2 * kHugePage ? kHugePage : 64;
     std::size_t space = bytes + alignment;
     storage_.reset(::operator new(space));
     void* start = storage_.get();
     data_ = static_cast<T*>(std::align(alignment, bytes, start, space));
-#ifdef __linux__
-    // Faulting in small pages costs about as much as a pass over the data.
-    if (huge) madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
-#endif
+    ask_for_huge_pages(start, bytes);
   }
 
   T* data() { return data_; }
@@ -36,7 +63,6 @@ class Buffer {
   const T& operator[](std::size_t i) const { return data_[i]; }
 
  private:
-  static constexpr std::size_t kHugePage = std::size_t{1} << 21U;
   struct Free {
     void operator()(void* memory) const { ::operator delete(memory); }
   };

@@ -64,6 +64,14 @@ void add_to(Total&& total, const Part& part) {
   for (std::size_t i = 0; i < std::size(part); ++i) total[i] += part[i];
 }
 
+/// At most `count` of the items, starting with the first.
+template <class T>
+std::vector<T> evenly_spaced(const std::vector<T>& items, std::size_t count) {
+  std::vector<T> some(std::min(count, items.size()));
+  for (std::size_t i = 0; i < some.size(); ++i) some[i] = items[i * items.size() / some.size()];
+  return some;
+}
+
 /// values[at[0]], values[at[1]], ...
 template <class Values, class Positions>
 auto take(const Values& values, const Positions& at) {

@@ -9,7 +9,9 @@
 namespace kwise {
 
 Assigner::Assigner(const Sketch& sketch)
-    : sketch_(&sketch), labels_(sketch.table().rows()), slack_(sketch.table().rows()) {}
+    : sketch_(&sketch),
+      labels_(large_vector<Label>(sketch.table().rows())),
+      slack_(sketch.table().rows()) {}
 
 /// A row's slack shrinks by at most its own anchor's move plus the largest other move. One common
 /// bound is returned where looking up a row's own would cost as much as comparing the row.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <optional>
 #include <utility>
 
 #include "algebra/algebra.hpp"
@@ -27,13 +26,12 @@ Fit cheapest_fit(const Table& table, std::size_t count,
   Team::Stage stage(table.team(), "restarts", count);
   std::mutex mutex;
   Fit best;
-  std::optional<std::pair<double, std::size_t>> best_rank;
   table.team().run_fits(count, table.rows() * table.row_cost(), [&](std::size_t i) {
     Fit fit = attempt(i);
-    const std::pair rank(fit.costs.total(), i);
+    fit.attempt = i;
     const std::scoped_lock lock(mutex);
-    if (!best_rank || rank < *best_rank) {
-      best_rank = rank;
+    if (best.labels.empty() ||
+        std::pair(fit.costs.total(), i) < std::pair(best.costs.total(), best.attempt)) {
       best = std::move(fit);
     }
     stage.advance();

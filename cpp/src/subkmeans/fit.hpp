@@ -16,6 +16,8 @@ namespace kwise {
 struct Fit : LoopResult {
   std::vector<Label> labels;
   Costs costs;
+  /// Which of `cheapest_fit`'s attempts this is.
+  std::size_t attempt = 0;
 };
 
 Fit fit_from(const Sketch& sketch, Matrix anchors, const LoopRule& rule);

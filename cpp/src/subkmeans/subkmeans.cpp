@@ -6,6 +6,7 @@
 
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
+#include "seeding/far_seeds.hpp"
 #include "seeding/plus_plus.hpp"
 #include "table/checks.hpp"
 #include "table/columns.hpp"
@@ -38,6 +39,9 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
   const Sketch sketch(table);
   if (!options.start.empty()) {
     return fit_from(sketch, to_working_units(options.start, table.scaling()), rule);
+  }
+  if (options.init == Init::density) {
+    return fit_from(sketch, table.gather(select(density_seeds(table, k, {}))), rule);
   }
   return cheapest_fit(table, k == 1 ? 1 : options.n_init, [&](std::size_t restart) {
     const Random stream = random.stream(restart);

@@ -18,6 +18,11 @@ void require_table(const MatrixView& x) {
   require(x.data != nullptr, "X points to no data.");
 }
 
+void require_columns(const MatrixView& x, std::size_t cols) {
+  require_table(x);
+  require(x.cols == cols, "X has ", x.cols, " columns, but the model was fitted on ", cols, ".");
+}
+
 void require_finite(const MatrixView& x, Selection suspects) {
   for (std::size_t at = 0; at < suspects.count; ++at) {
     const std::size_t row = suspects[at];
@@ -55,6 +60,22 @@ std::uint64_t hash_row(const double* row, std::size_t cols) {
     hash += mix(std::bit_cast<std::uint64_t>(row[j] + 0.0) + mix(j));  // + 0.0 turns -0 into 0.
   }
   return hash;
+}
+
+std::vector<std::size_t> order_by_content(const Table& table) {
+  std::vector<std::pair<std::uint64_t, std::size_t>> keyed(table.rows());
+  table.read_all(4 * table.cols(), [&](Block block, std::size_t first) {
+    std::vector<double> rounded(block.cols);
+    for (std::size_t i = 0; i < block.rows; ++i) {
+      // The last digits may depend on the order in which means were summed.
+      for (std::size_t j = 0; j < block.cols; ++j) rounded[j] = static_cast<float>(block.row(i)[j]);
+      keyed[first + i] = {hash_row(rounded.data(), block.cols), first + i};
+    }
+  });
+  std::sort(keyed.begin(), keyed.end());
+  std::vector<std::size_t> order(keyed.size());
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = keyed[i].second;
+  return order;
 }
 
 std::size_t count_distinct(const Table& table, std::size_t enough) {

@@ -97,7 +97,7 @@ void Sketch::nearest(Selection rows, const Centers& centers, Label* labels, floa
 
 std::vector<Label> Sketch::nearest(const Matrix& centers) const {
   const Centers prepared = prepare(centers);
-  std::vector<Label> labels(table_->rows());
+  std::vector<Label> labels = large_vector<Label>(table_->rows());
   table_->team().for_each(Chunks(labels.size(), cost(centers.rows)), [&](Range range) {
     Buffer<float> slack(range.size());
     nearest(select(range), prepared, &labels[range.begin], slack.data());

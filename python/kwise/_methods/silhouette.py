@@ -70,7 +70,7 @@ def silhouettes(
     n_threads: int | None = None,
     progress: Progress = None,
 ) -> list[Silhouette]:
-    """The silhouettes of several labelings, each of shape (n,), from one pass over the distances."""
+    """The silhouettes of several labelings of shape (n,), from one pass over the distances."""
     table = as_table(X)
     given = (
         [c for _, c in labelings.items()] if is_pandas(labelings, "DataFrame") else list(labelings)

@@ -15,7 +15,11 @@ from kwise._input.table import as_table
 from kwise._results.clustering import Clustering
 from kwise._typing import Progress, Seed
 
-_INITS = {"k-means++": _core.Init.kmeans_plus_plus, "random": _core.Init.random}
+_INITS = {
+    "k-means++": _core.Init.kmeans_plus_plus,
+    "random": _core.Init.random,
+    "density": _core.Init.density,
+}
 
 
 def subkmeans_options(

@@ -88,6 +88,16 @@ class Clustering(Frozen):
         return bool(self._state["converged"])
 
     @property
+    def alpha(self) -> float | None:
+        """The neighbourhood size that `qc_kmeans` used."""
+        return float(self._state["alpha"]) or None
+
+    @property
+    def beta(self) -> float | None:
+        """The density threshold that `qc_kmeans` used."""
+        return None if self.alpha is None else float(self._state["beta"])
+
+    @property
     def candidates(self) -> tuple[Candidate, ...]:
         """Each k that was tried, ascending. Empty if there was no search."""
         columns = (self._state[f"candidates.{field}"] for field in Candidate._fields)

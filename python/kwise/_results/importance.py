@@ -46,8 +46,9 @@ class FeatureImportance(Frozen):
         effects = self.per_cluster[:8]
         columns = self.ranking()[:MOST_ROWS]
         title = (
-            f"Share of variance between clusters, and each cluster's offset in standard deviations "
-            f"({len(columns)} of {len(self.names)} columns, {len(effects)} of {len(self.per_cluster)} clusters)"
+            "Share of variance between clusters, and cluster offsets in standard deviations "
+            f"({len(columns)} of {len(self.names)} columns, "
+            f"{len(effects)} of {len(self.per_cluster)} clusters)"
         )
         rows = [
             [self.names[j], f"{self.overall[j]:.2f}", *(f"{e:+.2f}" for e in effects[:, j])]

@@ -1,0 +1,63 @@
+"""Small generated and bundled data for the tests."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn import datasets
+from sklearn.metrics import adjusted_rand_score as ari
+
+__all__ = ["ari"]
+
+
+def blobs(n=150, d=4, k=3, apart=8.0, seed=0):
+    """Unit-spread groups whose centres are at least `apart` from each other."""
+    rng = np.random.default_rng(seed)
+    y = np.arange(n) % k
+    centers = np.zeros((k, d))
+    for c in range(1, k):
+        centers[c, (c - 1) % d] = apart * (1 + (c - 1) // d)
+    return rng.normal(size=(n, d)) + centers[y], y
+
+
+def frame(n=150, seed=0):
+    X, y = blobs(n, seed=seed)
+    index = pd.Index([f"w{i}" for i in range(n)], name="id")
+    return pd.DataFrame(X, index=index, columns=["alcohol", "ash", "hue", "proline"]), y
+
+
+def bundled(name, scale=True):
+    X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
+    return ((X - X.mean(0)) / np.where(X.std(0) > 0, X.std(0), 1) if scale else X), y
+
+
+def answered(pairs, y, wrong=0.0, seed=0):
+    same = (y[pairs[:, 0]] == y[pairs[:, 1]]) ^ (
+        np.random.default_rng(seed).random(len(pairs)) < wrong
+    )
+    return {"must_link": pairs[same], "cannot_link": pairs[~same]}
+
+
+def random_pairs(y, count, seed=0, wrong=0.0):
+    rng = np.random.default_rng(seed)
+    first = rng.integers(len(y), size=count)
+    second = (first + rng.integers(1, len(y), size=count)) % len(y)
+    return answered(np.c_[first, second], y, wrong, seed + 1)
+
+
+def run_python(code, **environment):
+    """The output of a fresh interpreter, which can import this module."""
+    path = os.pathsep.join([str(Path(__file__).parent), str(Path(__file__).parents[1])])
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        env={**os.environ, "PYTHONPATH": path, **environment},
+        capture_output=True,
+        text=True,
+        timeout=300,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.strip()

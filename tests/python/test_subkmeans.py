@@ -1,0 +1,142 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from sklearn.cluster import KMeans
+
+import kwise
+from datasets import ari, blobs, bundled
+from reference import subkmeans as reference
+
+
+def start_of(X, k, seed):
+    return X[np.random.default_rng(seed).choice(len(X), k, replace=False)]
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("n_components", [None, 1, 2])
+@pytest.mark.parametrize(
+    ("name", "k"), [("wine", 3), ("wine", 5), ("breast_cancer", 4), ("digits", 4)]
+)
+def test_matches_the_papers_loop(name, k, n_components, weighted):
+    X = bundled(name)[0][:600]
+    start = start_of(X, k, 1)
+    weights = np.random.default_rng(0).uniform(0.5, 3, len(X)) if weighted else None
+    labels, components, eigenvalues, cost = reference.subkmeans(X, start, n_components, weights)
+    result = kwise.subkmeans(
+        X, k, init=start, tol=0, n_components=n_components, sample_weight=weights
+    )
+    assert_array_equal(result.labels, labels)
+    assert_allclose(np.abs(result.components @ components.T), np.eye(len(components)), atol=1e-8)
+    assert_allclose(result.eigenvalues, eigenvalues, rtol=1e-9)
+    assert result.inertia == pytest.approx(cost, rel=1e-10)
+    assert_array_equal(result.predict(X), labels)
+
+
+@pytest.mark.parametrize(
+    ("n", "d", "k"), [(3000, 1, 7), (3000, 2, 200), (2000, 33, 19), (300, 700, 5)]
+)
+@pytest.mark.parametrize(("max_iter", "tol"), [(1, 0), (5, 0), (300, 1e-3), (300, 0)])
+def test_same_steps_as_scikit_learn(n, d, k, max_iter, tol):
+    X = np.random.default_rng(n + d).normal(size=(n, d))
+    start = start_of(X, k, 0)
+    peer = KMeans(k, init=start, n_init=1, max_iter=max_iter, tol=tol).fit(X)
+    result = kwise.subkmeans(X, k, init=start, max_iter=max_iter, tol=tol)
+    assert_array_equal(result.labels, peer.labels_)
+    assert_allclose(result.centers, peer.cluster_centers_, atol=1e-10)
+    assert result.n_iter == peer.n_iter_
+
+
+@pytest.mark.parametrize("init", ["k-means++", "random"])
+def test_each_start_finds_the_groups(init):
+    X, y = blobs(d=10)
+    result = kwise.subkmeans(X, 3, init=init)
+    assert ari(y, result.labels) == 1
+    assert result.converged
+    assert result.components.shape == (2, 10)
+
+
+def test_restarts_keep_the_cheapest():
+    X = bundled("digits")[0]
+    costs = [kwise.subkmeans(X, 12, n_init=n).inertia for n in (1, 3, 10)]
+    assert costs[0] >= costs[1] >= costs[2]
+    assert costs[0] > costs[2]
+
+
+def test_seeding_is_as_good_as_scikit_learns():
+    X = blobs(3000, 6, 30, apart=6)[0]
+    ours = [kwise.subkmeans(X, 30, n_init=1, random_state=s).inertia for s in range(20)]
+    theirs = [KMeans(30, n_init=1, random_state=s).fit(X).inertia_ for s in range(20)]
+    assert np.mean(ours) < 1.05 * np.mean(theirs)
+
+
+@pytest.mark.parametrize("standardize", [False, True])
+def test_weights_act_as_repeats(standardize):
+    X = bundled("wine", scale=False)[0]
+    weights = np.random.default_rng(0).integers(0, 4, len(X))
+    options = {"init": X[[0, 70, 150]], "standardize": standardize}
+    weighted = kwise.subkmeans(X, 3, sample_weight=weights, **options)
+    repeated = kwise.subkmeans(X.repeat(weights, axis=0), 3, **options)
+    assert_allclose(weighted.centers, repeated.centers)
+    assert_allclose(weighted.eigenvalues, repeated.eigenvalues)
+    assert weighted.inertia == pytest.approx(repeated.inertia)
+
+
+def test_standardize_clusters_z_scores_and_reports_the_callers_units():
+    X, Z = bundled("wine", scale=False)[0], bundled("wine")[0]
+    result, scaled = kwise.subkmeans(X, 3, standardize=True), kwise.subkmeans(Z, 3)
+    assert_array_equal(result.labels, scaled.labels)
+    assert result.inertia == pytest.approx(scaled.inertia)
+    assert_allclose(result.centers, [X[result.labels == c].mean(0) for c in range(3)])
+    assert_allclose(result.transform(X), scaled.transform(Z), atol=1e-10)
+
+
+def test_transform_and_rotation():
+    X = bundled("wine")[0] * 3 + 5
+    result = kwise.subkmeans(X, 4, tol=0)
+    V = result.rotation()
+    assert_allclose(V.T @ V, np.eye(13), atol=1e-12)
+    assert_allclose(V[:, :3].T, result.components, atol=1e-12)
+    assert_allclose(result.transform(X), (X - X.mean(0)) @ result.components.T, atol=1e-10)
+    assert (result.components.max(1) >= -result.components.min(1)).all()
+
+
+def test_clusters_are_numbered_from_the_largest():
+    sizes = kwise.subkmeans(bundled("digits")[0], 9).sizes
+    assert_array_equal(sizes, np.sort(sizes)[::-1])
+
+
+def test_an_empty_cluster_takes_the_costliest_row():
+    X, y = blobs()
+    result = kwise.subkmeans(X, 3, init=[X[0], X[1], [1e6] * 4])
+    assert ari(y, result.labels) == 1
+
+
+def test_one_cluster():
+    X = blobs()[0]
+    result = kwise.subkmeans(X, 1)
+    assert_allclose(result.centers[0], X.mean(0))
+    assert result.transform(X).shape == (150, 0)
+    assert_allclose(result.rotation(), np.eye(4))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"n_clusters": 0}, "n_clusters is 0"),
+        ({"n_clusters": 2.5}, "n_clusters must be an integer"),
+        ({"n_clusters": 151}, "only 150 distinct rows"),
+        ({"init": "best"}, "choose from 'k-means"),
+        ({"init": np.zeros((2, 4))}, r"shape \(2, 4\)"),
+        ({"init": np.full((3, 4), np.nan)}, "not finite"),
+        ({"n_components": 5}, "only 4 columns"),
+        ({"tol": -1}, "tol is -1"),
+        ({"sample_weight": [1, 2]}, "150 rows"),
+        ({"sample_weight": -np.ones(150)}, "not negative"),
+        ({"sample_weight": np.zeros(150)}, "zero"),
+        ({"n_threads": 0}, "n_threads"),
+        ({"random_state": -1}, "random_state"),
+    ],
+)
+def test_bad_options(options, message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        kwise.subkmeans(blobs()[0], **{"n_clusters": 3, **options})

@@ -1,0 +1,1 @@
+"""Slow, literal versions of each method, written from the formulas and used only as oracles."""
