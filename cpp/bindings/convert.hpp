@@ -81,6 +81,7 @@ void bind_basics(py::module_& module);
 void bind_model(py::module_& module);
 void bind_subkmeans(py::module_& module);
 void bind_coupling(py::module_& module);
+void bind_merge(py::module_& module);
 void bind_silhouette(py::module_& module);
 
 }  // namespace kwise::bindings

@@ -6,5 +6,6 @@ PYBIND11_MODULE(_core, module) {
   bind_model(module);
   bind_subkmeans(module);
   bind_coupling(module);
+  bind_merge(module);
   bind_silhouette(module);
 }

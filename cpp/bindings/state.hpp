@@ -63,6 +63,30 @@ void fields(auto& field, Clustering& c) {
   field("contradictions", c.contradictions);
 }
 
+void fields(auto& field, Binning& b) {
+  auto profile = static_cast<std::uint8_t>(b.profile);
+  field("profile", profile);
+  b.profile = static_cast<Profile>(profile);
+  field("edges", b.edges);
+  field("scale", b.scale);
+  field("n_items", b.n_items);
+}
+
+void fields(auto& field, KlModel& m) {
+  field("binning", m.binning);
+  field("profiles", m.profiles);
+}
+
+void fields(auto& field, KlClustering& c) {
+  field("labels", c.labels);
+  field("model", c.model);
+  field("sizes", c.sizes);
+  field("linkage_matrix", c.linkage_matrix);
+  field("leaves", c.leaves);
+  field("grouped", c.grouped);
+  field("n_duplicates", c.n_duplicates);
+}
+
 /// Moves a struct's fields into a dict.
 struct Writer {
   py::dict state;

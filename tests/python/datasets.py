@@ -61,3 +61,27 @@ def run_python(code, **environment):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout.strip()
+
+
+STYLES = np.array([[9, 6, 3, 1, 1], [1, 1, 3, 6, 9], [1, 4, 10, 4, 1], [8, 1, 2, 1, 8]]) / 20
+
+
+def rating_styles(n=400, k=4, per_user=(40, 120), n_items=500, seed=0):
+    """A log whose users draw their 1 to 5 stars from one of k distributions."""
+    rng = np.random.default_rng(seed)
+    y = np.arange(n) % k
+    users = np.repeat(np.arange(n), rng.integers(*per_user, size=n))
+    items = np.concatenate([rng.permutation(n_items)[:count] for count in np.bincount(users)])
+    stars = 1 + (rng.random(len(users))[:, None] > STYLES.cumsum(1)[y[users], :4]).sum(1)
+    return pd.DataFrame({"user": users, "item": items, "stars": stars}), y
+
+
+def tastes(n=600, k=4, per_user=30, n_items=300, strength=0.8, seed=0):
+    """A log whose users share their group's opinion of each item, beside their own generosity."""
+    rng = np.random.default_rng(seed)
+    y = np.arange(n) % k
+    users = np.repeat(np.arange(n), per_user)
+    items = np.concatenate([rng.permutation(n_items)[:per_user] for _ in range(n)])
+    opinion = strength * rng.normal(size=(k, n_items))[y[users], items]
+    stars = 3 + opinion + rng.normal(0, 0.5, n)[users] + rng.normal(0, 0.8, len(users))
+    return pd.DataFrame({"user": users, "item": items, "stars": stars.round().clip(1, 5)}), y

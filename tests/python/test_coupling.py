@@ -82,11 +82,11 @@ def test_seeds_match_the_literal_steps(name, alpha, beta, rule):
 def test_seeds_avoid_outliers_and_ignore_row_order(n):
     X, y = blobs(n)
     X[:3] += 60 * np.eye(3, 4)
-    seeds = kwise.density_seeds(X, 3)
+    seeds = kwise.density_seeds(X, 3, rule="min")
     assert sorted(y[seeds]) == [0, 1, 2]
     assert seeds.min() >= 3
     shuffled = np.random.default_rng(0).permutation(X)
-    assert_array_equal(shuffled[kwise.density_seeds(shuffled, 3)], X[seeds])
+    assert_array_equal(shuffled[kwise.density_seeds(shuffled, 3, rule="min")], X[seeds])
 
 
 def test_subkmeans_starts_from_density_seeds():

@@ -8,7 +8,13 @@ import kwise
 from datasets import run_python
 
 HERE = Path(__file__).parent
-ORACLE_TESTS = ["test_subkmeans.py", "test_silhouette.py"]
+ORACLE_TESTS = [
+    "test_subkmeans.py",
+    "test_silhouette.py",
+    "test_coupling.py",
+    "test_cops.py",
+    "test_kl_cluster.py",
+]
 
 
 @pytest.mark.parametrize("target", kwise.build_info()["simd_available"])

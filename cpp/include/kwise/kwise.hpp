@@ -4,8 +4,10 @@
 
 #include "kwise/blocks.hpp"
 #include "kwise/build_info.hpp"
+#include "kwise/cops.hpp"
 #include "kwise/cswkm.hpp"
 #include "kwise/errors.hpp"
+#include "kwise/kl_cluster.hpp"
 #include "kwise/qc_kmeans.hpp"
 #include "kwise/silhouette.hpp"
 #include "kwise/subkmeans.hpp"

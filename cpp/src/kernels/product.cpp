@@ -77,6 +77,30 @@ void product_from(const Product& p, std::size_t column) {
   if constexpr (Vectors > 1) product_from<Vectors - 1>(p, column);
 }
 
+template <std::size_t Vectors = 4>
+void combine_from(Block b, std::span<const std::uint32_t> ids, const double* factors, double* out,
+                  std::size_t column) {
+  for (; column + (Vectors * kN) <= b.stride(); column += Vectors * kN) {
+    hn::Vec<decltype(kD)> sums[Vectors];
+    HWY_UNROLL(4)
+    for (std::size_t v = 0; v < Vectors; ++v) sums[v] = hn::Zero(kD);
+    for (std::size_t e = 0; e < ids.size(); ++e) {
+      HWY_UNROLL(4)
+      for (std::size_t v = 0; v < Vectors; ++v) {
+        sums[v] = hn::MulAdd(hn::Set(kD, factors[e]),
+                             hn::Load(kD, b.row(ids[e]) + column + (v * kN)), sums[v]);
+      }
+    }
+    HWY_UNROLL(4)
+    for (std::size_t v = 0; v < Vectors; ++v) hn::Store(sums[v], kD, out + column + (v * kN));
+  }
+  if constexpr (Vectors > 1) combine_from<Vectors - 1>(b, ids, factors, out, column);
+}
+
+void combine_rows(Block b, std::span<const std::uint32_t> ids, const double* factors, double* out) {
+  combine_from(b, ids, factors, out, 0);
+}
+
 void multiply(Block a, Block b, double* out) {
   product_from({a.data, a.rows, a.stride(), 1, b, out, false, false}, 0);
 }
@@ -96,6 +120,10 @@ void multiply(Block a, Block b, double* out) { KWISE_DISPATCH(multiply)(a, b, ou
 
 void add_cross_products(Block a, Block b, double* out, bool symmetric) {
   KWISE_DISPATCH(add_cross_products)(a, b, out, symmetric);
+}
+
+void combine_rows(Block b, std::span<const std::uint32_t> ids, const double* factors, double* out) {
+  KWISE_DISPATCH(combine_rows)(b, ids, factors, out);
 }
 
 }  // namespace kwise::kernels

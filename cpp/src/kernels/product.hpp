@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <span>
 
 #include "kernels/padded.hpp"
 
@@ -12,5 +14,8 @@ void multiply(Block a, Block b, double* out);
 /// out += a' b. `out` holds a.cols padded rows of b.cols columns. If `symmetric`, cells below the
 /// diagonal may be skipped.
 void add_cross_products(Block a, Block b, double* out, bool symmetric = false);
+
+/// out = the sum of factors[e] * b[ids[e]]: one sparse row times b. `out` is a padded row.
+void combine_rows(Block b, std::span<const std::uint32_t> ids, const double* factors, double* out);
 
 }  // namespace kwise::kernels

@@ -1,7 +1,7 @@
 """The caller's names for rows and columns."""
 
 import sys
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -52,9 +52,10 @@ def is_missing(value: Any) -> bool:
 class Names:
     """Positions stand in for whichever is None."""
 
-    columns: tuple[Hashable, ...] | None = None
+    columns: Any = None
+    """A tuple of names, or an array of item ids."""
     index: Any = None
-    """A pandas index."""
+    """A pandas index, or an array of the row ids of another library's log."""
 
     def column(self, position: int) -> Any:
         return int(position) if self.columns is None else plain(self.columns[position])
@@ -70,9 +71,11 @@ class Names:
         return np.array(self.index[positions.ravel()]).reshape(positions.shape)
 
     def per_row(self, values: Array, name: str) -> Any:
-        """A Series on the index if there is one, and otherwise the array itself."""
+        """A Series on a pandas index, a dict by other ids, or else the array itself."""
         if self.index is None:
             return values
+        if isinstance(self.index, np.ndarray):
+            return dict(zip(map(plain, self.index), values.tolist(), strict=True))
         return sys.modules["pandas"].Series(values, index=self.index.copy(), name=name, copy=False)
 
     def bad_column(

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "kwise/matrix.hpp"
+#include "kwise/run.hpp"
+
+namespace kwise {
+
+/// What to do with a (row, item) that occurs more than once.
+enum class Duplicates : std::uint8_t { refuse, last, sum, mean };
+
+/// The stored cells of a sparse table, in any order. A NaN value is not stored.
+struct RatingLog {
+  std::size_t n_rows = 0;
+  std::size_t n_items = 0;
+  std::span<const std::uint32_t> rows;
+  std::span<const std::uint32_t> items;
+  /// One per entry, or none if every entry counts as 1.
+  std::span<const double> values;
+  Duplicates duplicates = Duplicates::last;
+};
+
+/// What a row's histogram counts.
+enum class Profile : std::uint8_t {
+  /// Classes of values: how a user rates.
+  values,
+  /// What a user likes: `item_counts` if the values look like counts, or else `item_ratings`.
+  items,
+  /// Items, weighted by the logarithm of their value.
+  item_counts,
+  /// (item, below / near / above the row's own mean).
+  item_ratings,
+};
+
+enum class Linkage : std::uint8_t {
+  /// The distance times N_a N_b / (N_a + N_b), where N counts a group's stored values.
+  weighted,
+  /// The paper's rule: the distance alone.
+  plain,
+};
+
+struct KlClusterOptions {
+  /// Stop at this many clusters, or when no distance is under `threshold`. With neither, the cut is
+  /// chosen from the data.
+  std::optional<std::size_t> n_clusters;
+  std::optional<double> threshold;
+  Profile profile = Profile::values;
+  Linkage linkage = Linkage::weighted;
+  /// For `Profile::values`: ascending class edges, or a number of quantile classes. With neither,
+  /// COPS finds the classes.
+  std::vector<double> value_edges;
+  std::size_t value_classes = 0;
+  /// After merging, move each row to the profile that explains it best, as `predict` does.
+  bool refine = true;
+};
+
+/// How a row's cells become a histogram.
+struct Binning {
+  /// Never `Profile::items`, which is resolved first.
+  Profile profile = Profile::values;
+  /// For `values`: the B + 1 class edges. A value beyond them joins the outermost class.
+  std::vector<double> edges;
+  /// For `item_counts`, a typical count; for `item_ratings`, how far from the mean is still near.
+  double scale = 1.0;
+  std::size_t n_items = 0;
+
+  /// B classes, n_items, or 3 n_items in the order below, near, above for each item.
+  [[nodiscard]] std::size_t n_bins() const;
+};
+
+struct KlModel {
+  Binning binning;
+  /// k x n_bins smoothed histograms, each summing to 1.
+  Matrix profiles;
+};
+
+struct KlClustering {
+  /// One per row, from the largest cluster down; -1 for a row with no stored value.
+  std::vector<Label> labels;
+  KlModel model;
+  std::vector<std::size_t> sizes;
+  /// The whole merge tree in SciPy's format: (leaves - 1) x (child, child, height, leaves below).
+  /// A later merge can be lower than an earlier one.
+  Matrix linkage_matrix;
+  /// Each row's leaf, or -1.
+  std::vector<Label> leaves;
+  /// Whether the leaves are small groups of rows: above 30,000 rows, and for the item profiles.
+  bool grouped = false;
+  /// How many entries repeated an earlier (row, item).
+  std::size_t n_duplicates = 0;
+};
+
+/// KL-cluster (Zhao et al., 2020): merges rows by the symmetric KL divergence of their histograms.
+KlClustering kl_cluster(const RatingLog& log, const KlClusterOptions& options = {},
+                        const RunOptions& run = {});
+
+/// The rows' labels when the tree is cut into k clusters, without refining.
+std::vector<Label> cut(const Matrix& linkage_matrix, std::span<const Label> leaves, std::size_t k);
+
+/// The profile under which each row is likeliest. Items past the model's last are ignored.
+std::vector<Label> predict(const KlModel& model, const RatingLog& log, const RunOptions& run = {});
+
+/// Throws `InvalidInput` unless the parts fit together.
+void validate(const KlModel& model);
+
+}  // namespace kwise

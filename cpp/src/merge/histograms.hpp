@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "kwise/kl_cluster.hpp"
+#include "merge/sparse.hpp"
+
+namespace kwise {
+
+Binning choose_binning(const Sparse& ratings, const KlClusterOptions& options, Team& team);
+
+double row_mean(const Sparse& ratings, std::size_t row);
+
+/// What a value adds to its bin. Counts are damped, so that one huge count does not fill a profile.
+double weight_of(double value, const Binning& binning);
+
+/// Turns each row's cells into its sparse histogram over the bins, in place.
+Sparse to_histograms(Sparse ratings, const Binning& binning, Team& team);
+
+/// Rescales the weights so that they vary from row to row as counts would, by Pearson's measure.
+/// The evidence for a split then does not depend on their units or on their damping.
+void match_dispersion(Sparse& histograms);
+
+/// Pseudo-counts that keep every bin's probability above zero.
+struct Smoothing {
+  /// They follow all rows' counts plus a half, and add up to the number of bins.
+  std::vector<double> counts;
+
+  /// From the pooled counts of groups that hold all rows between them.
+  explicit Smoothing(const Matrix& pooled);
+  /// Turns a histogram's counts into its probabilities.
+  void smooth(std::span<double> histogram) const;
+  [[nodiscard]] Matrix smoothed(Matrix histograms) const;
+};
+
+}  // namespace kwise

@@ -1,0 +1,138 @@
+#include "kwise/kl_cluster.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+#include "merge/cut.hpp"
+#include "merge/refine.hpp"
+#include "merge/small_groups.hpp"
+#include "model/shapes.hpp"
+#include "runtime/order.hpp"
+#include "table/checks.hpp"
+
+namespace kwise {
+namespace {
+
+constexpr std::size_t kMostExactRows = 30'000;
+constexpr std::size_t kValueGroups = 2000;
+constexpr std::size_t kItemGroups = 48;
+/// The merge loop keeps four dense arrays of this many cells.
+constexpr std::size_t kMostCells = 300'000'000;
+
+void check(const KlClusterOptions& options) {
+  require(!(options.n_clusters && options.threshold), "Give n_clusters or threshold, not both.");
+  require(options.n_clusters.value_or(1) >= 1, "n_clusters must be at least 1.");
+  require(options.threshold.value_or(0) >= 0, "threshold must be 0 or more.");
+  require(options.profile == Profile::values ||
+              (options.value_edges.empty() && options.value_classes == 0),
+          "value_bins applies only to profile=\"values\".");
+}
+
+void require_distinct(const Sparse& histograms, std::size_t k, Profile profile) {
+  std::unordered_set<std::uint64_t> seen;
+  for (std::size_t i = 0; i < histograms.rows() && seen.size() < k; ++i) {
+    std::uint64_t hash = 0;
+    for (std::size_t e = histograms.starts[i]; e < histograms.starts[i + 1]; ++e) {
+      hash += mix(hash_row(&histograms.values[e], 1) + histograms.columns[e]);
+    }
+    if (histograms.row(i).size() > 0) seen.insert(hash);
+  }
+  require(profile != Profile::values || histograms.cols > 1 || k == 1,
+          "All stored values fall in one class, so the rows' value histograms cannot differ. "
+          "Use profile=\"items\" to group the rows by their items.");
+  require(seen.size() >= k, "n_clusters is ", k, ", but the data has only ", seen.size(),
+          " distinct rows (n_samples=", histograms.rows(),
+          "), counting those with the same histogram as one. Ask for fewer clusters.");
+}
+
+/// Each row that is not empty as a leaf of its own.
+std::vector<Label> own_leaves(const Sparse& ratings, std::size_t& count) {
+  std::vector<Label> leaves(ratings.rows(), -1);
+  for (std::size_t i = 0; i < leaves.size(); ++i) {
+    if (ratings.row(i).size() > 0) leaves[i] = static_cast<Label>(count++);
+  }
+  return leaves;
+}
+
+}  // namespace
+
+KlClustering kl_cluster(const RatingLog& log, const KlClusterOptions& options,
+                        const RunOptions& run) {
+  check(options);
+  Team team(run);
+  const Random random(run.random_state);
+  KlClustering result;
+  Sparse ratings = sparse_rows(log, result.n_duplicates, team);
+  require(!ratings.values.empty(), "The data is empty: it has no stored value.");
+  const Binning& binning = result.model.binning = choose_binning(ratings, options, team);
+  const bool by_value = binning.profile == Profile::values;
+
+  std::size_t leaves = 0;
+  result.leaves = own_leaves(ratings, leaves);
+  const std::size_t asked = std::min(options.n_clusters.value_or(1), leaves);
+  const std::size_t groups = std::max(by_value ? kValueGroups : kItemGroups, 3 * asked);
+  result.grouped = leaves > std::max(by_value ? kMostExactRows : 0, groups);
+  const std::size_t dense_rows = result.grouped && !by_value ? groups : leaves;
+  require(dense_rows * binning.n_bins() <= kMostCells, "The merge needs ", dense_rows,
+          " histograms of ", binning.n_bins(), " bins, which is past the limit of ", kMostCells,
+          " cells. Drop rare items, or ask for fewer clusters or classes.");
+
+  Matrix coordinates;
+  if (result.grouped && !by_value) {
+    coordinates = item_coordinates(
+        ratings, binning, std::clamp<std::size_t>(padded(asked + 8), 24, 64), random, team);
+  }
+  Sparse histograms = to_histograms(std::move(ratings), binning, team);
+  if (binning.profile == Profile::item_counts) match_dispersion(histograms);
+  require_distinct(histograms, options.n_clusters.value_or(1), binning.profile);
+  if (result.grouped) {
+    if (by_value) coordinates = value_coordinates(histograms, team);
+    result.leaves = group_rows(histograms, coordinates, groups, random.stream(2), team);
+    leaves = static_cast<std::size_t>(result.leaves[argmax(result.leaves)]) + 1;
+  }
+
+  Matrix counts = pool_rows(histograms, result.leaves, leaves, team);
+  const Smoothing smoothing(counts);
+  const std::vector<Merge> merges = merge_tree(std::move(counts), smoothing, options.linkage, team);
+  result.linkage_matrix = to_linkage_matrix(merges);
+  std::size_t k = std::min(asked, leaves);
+  if (!options.n_clusters) {
+    k = options.threshold ? clusters_at(merges, *options.threshold)
+                          : best_cut(histograms, result.leaves, merges, binning.profile, team);
+  }
+  result.labels = cut(result.linkage_matrix, result.leaves, k);
+
+  Matrix& profiles = result.model.profiles;
+  if (options.refine && k > 1) {
+    profiles = by_value ? refine_values(histograms, result.labels, k, team)
+                        : refine_items(histograms, result.labels, k, binning.profile, team);
+    result.labels = settle(histograms, profiles, team);
+  } else {
+    profiles = profiles_of(histograms, result.labels, k, team);
+  }
+  result.sizes = label_sizes(result.labels, result.model.profiles.rows);
+  return result;
+}
+
+std::vector<Label> predict(const KlModel& model, const RatingLog& log, const RunOptions& run) {
+  Team team(run);
+  std::size_t n_duplicates = 0;
+  return likeliest(to_histograms(sparse_rows(log, n_duplicates, team), model.binning, team),
+                   model.profiles, team);
+}
+
+void validate(const KlModel& model) {
+  const Binning& binning = model.binning;
+  const Matrix& profiles = model.profiles;
+  const bool by_item =
+      binning.profile == Profile::item_counts || binning.profile == Profile::item_ratings;
+  require_part(by_item ? binning.n_items <= profiles.cols && binning.scale >= 0
+                       : binning.profile == Profile::values && binning.edges.size() >= 2,
+               "binning");
+  require_part(!profiles.empty() && has_shape(profiles, profiles.rows, binning.n_bins()) &&
+                   profiles.values[argmin(profiles.values)] > 0,
+               "profiles");
+}
+
+}  // namespace kwise

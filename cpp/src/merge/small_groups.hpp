@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "merge/sparse.hpp"
+#include "runtime/random.hpp"
+
+namespace kwise {
+
+/// Gathers the rows that are not empty into at most `count` groups of similar rows, by k-means on
+/// dense coordinates. Empty rows get -1.
+std::vector<Label> group_rows(const Sparse& histograms, const Matrix& coordinates,
+                              std::size_t count, Random random, Team& team);
+
+/// The square roots of the rows' smoothed histograms: near rows have a small divergence there.
+Matrix value_coordinates(const Sparse& histograms, Team& team);
+
+/// Unit-length coordinates from the leading singular vectors of which items each row has and, for
+/// ratings, of how far above or below its mean it rates them. Sparse rows overlap too little to be
+/// compared directly; these vectors pool the overlaps of all rows.
+Matrix item_coordinates(const Sparse& ratings, const Binning& binning, std::size_t rank,
+                        Random random, Team& team);
+
+}  // namespace kwise

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "kernels/padded.hpp"
+#include "kwise/kl_cluster.hpp"
+#include "runtime/team.hpp"
+
+namespace kwise {
+
+/// Compressed sparse rows, with ascending columns in each row.
+struct Sparse {
+  std::size_t cols = 0;
+  /// Row i holds the entries from starts[i] up to starts[i + 1].
+  std::vector<std::size_t> starts{0};
+  std::vector<std::uint32_t> columns;
+  std::vector<double> values;
+
+  [[nodiscard]] std::size_t rows() const { return starts.size() - 1; }
+  [[nodiscard]] Range row(std::size_t i) const { return {starts[i], starts[i + 1]}; }
+  [[nodiscard]] double row_sum(std::size_t i) const;
+  void add_row(std::size_t i, double factor, std::span<double> sums) const {
+    for (std::size_t e = starts[i]; e < starts[i + 1]; ++e) sums[columns[e]] += factor * values[e];
+  }
+  /// Cuts the rows into tasks, given the cost of one entry.
+  [[nodiscard]] Chunks chunks(std::size_t entry_cost) const {
+    return {rows(), entry_cost * ((columns.size() / std::max<std::size_t>(rows(), 1)) + 1)};
+  }
+  /// Keeps the first lengths[i] entries of each row i.
+  void shorten_rows(const std::vector<std::size_t>& lengths);
+};
+
+/// Checks a log and sorts it into rows, with each repeated cell resolved and counted.
+Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team);
+
+Sparse transposed(const Sparse& a, Team& team);
+
+/// Row i of a b, written to a padded row.
+void multiply_row(const Sparse& a, std::size_t i, Block b, double* out);
+
+Matrix product(const Sparse& a, const Matrix& b, Team& team);
+
+/// k x cols: each cluster's sum of share(row, cluster) times the row.
+template <class Share>
+Matrix pool_shares(const Sparse& a, std::size_t k, Team& team, const Share& share) {
+  Matrix sums = large_matrix(k, a.cols);
+  team.for_each(Chunks(k, (a.columns.size() / k) + a.rows()), [&](Range clusters) {
+    for (std::size_t c = clusters.begin; c < clusters.end; ++c) {
+      for (std::size_t i = 0; i < a.rows(); ++i) {
+        if (const double factor = share(i, c); factor != 0) a.add_row(i, factor, sums.row(c));
+      }
+    }
+  });
+  return sums;
+}
+
+/// k x cols: the sum of each cluster's rows. Rows labelled -1 are left out.
+Matrix pool_rows(const Sparse& a, std::span<const Label> labels, std::size_t k, Team& team);
+
+}  // namespace kwise

@@ -1,0 +1,124 @@
+"""KL-cluster, and the COPS pre-clustering that it uses."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from numbers import Integral
+from typing import Any, Literal
+
+import numpy as np
+
+from kwise import _core
+from kwise._input.log import as_log
+from kwise._input.names import Names
+from kwise._input.options import choice, count, number
+from kwise._input.run import running
+from kwise._input.table import as_table
+from kwise._results.base import Frozen
+from kwise._results.kl_clustering import KLClustering
+from kwise._typing import Array, Progress, Seed
+
+
+@dataclass(frozen=True, eq=False)
+class Cops(Frozen):
+    """The result of `cops`."""
+
+    n_clusters: int
+    quality: Array = field(repr=False)
+    """Q after steps 1, 2, ... until one cluster is left. The lowest is chosen."""
+    _labels: Array = field(repr=False)
+    _names: Names = field(repr=False)
+
+    @property
+    def labels(self) -> Any:
+        """(n,) From the largest cluster down; -1 marks noise."""
+        return self._names.per_row(self._labels, "cluster")
+
+
+def cops(X: Any, *, n_threads: int | None = None, progress: Progress = None) -> Cops:
+    """Link rows at growing distances, and keep the best step (a reconstruction of COPS).
+
+    X has shape (n, d), or (n,) for a list of values.
+
+    Examples
+    --------
+    >>> import kwise
+    >>> kwise.cops([1, 1, 1, 2, 2, 5, 5, 5, 5]).labels.tolist()
+    [1, 1, 1, 2, 2, 0, 0, 0, 0]
+    """
+    if hasattr(X, "to_frame") and len(X.shape) == 1:
+        X = X.to_frame()
+    elif isinstance(X, np.ndarray | list | tuple) and len(X) and np.ndim(X[0]) == 0:
+        X = np.reshape(X, (-1, 1))
+    table = as_table(X)
+    with running(table.names, n_threads=n_threads, progress=progress) as run:
+        labels, n_clusters, quality = _core.cops(table.view, run)
+    return Cops(n_clusters, quality, labels, table.names)
+
+
+def _value_classes(value_bins: Any) -> tuple[list[float], int]:
+    if isinstance(value_bins, str):
+        return choice("value_bins", value_bins, {"cops": ([], 0)})
+    if isinstance(value_bins, Integral) or np.ndim(value_bins) == 0:
+        return [], count("value_bins", value_bins)
+    if len(value_bins) == 0:
+        raise ValueError('value_bins is empty. Give "cops", a number of classes, or their edges.')
+    return [number("each edge in value_bins", edge) for edge in value_bins], 0
+
+
+def kl_cluster(
+    data: Any,
+    n_clusters: int | None = None,
+    *,
+    columns: Sequence[Hashable] | None = None,
+    profile: Literal["values", "items", "item_counts", "item_ratings"] = "values",
+    linkage: Literal["weighted", "plain"] = "weighted",
+    threshold: float | None = None,
+    value_bins: Any = "cops",
+    duplicates: Literal["last", "sum", "mean"] | None = None,
+    refine: bool = True,
+    random_state: Seed = 0,
+    n_threads: int | None = None,
+    progress: Progress = None,
+) -> KLClustering:
+    """Group the rows of sparse rating or count data by KL divergence (KL-cluster).
+
+    Parameters
+    ----------
+    data : a log, a SciPy sparse array, or a table with NaN for missing cells
+    n_clusters, threshold : optional
+        Stop merging at this many clusters, or when no distance is under the threshold. With
+        neither, the cut is chosen from the data.
+    columns : (row, item, value) or (row, item)
+        A log's columns. Swap the first two to group items.
+    profile : "values" or "items"
+        "values" groups by how users rate, and "items" by what they like or use. "items" reads
+        skewed, non-negative values as counts; "item_counts" and "item_ratings" force a reading.
+    linkage : "weighted" or "plain"
+        "plain" is the paper's rule. "weighted" also counts how much evidence two groups hold.
+    value_bins : "cops", a number of quantile classes, or their edges
+    duplicates : "last", "sum" or "mean"
+        For a repeated (row, item). By default the last of a log counts, and a matrix is refused.
+    refine : bool
+        Finish by moving each row to its likeliest profile, so that `predict` gives `labels`.
+
+    Examples
+    --------
+    >>> import kwise
+    >>> log = {"user": list("aabbcc"), "film": [1, 2, 1, 3, 2, 3], "stars": [5, 5, 5, 5, 1, 1]}
+    >>> kwise.kl_cluster(log, 2, columns=("user", "film", "stars")).labels
+    {'a': 0, 'b': 0, 'c': 1}
+    """
+    options = _core.KlClusterOptions(
+        None if n_clusters is None else count("n_clusters", n_clusters),
+        None if threshold is None else number("threshold", threshold),
+        choice("profile", profile, _core.Profile.__members__),
+        choice("linkage", linkage, _core.Linkage.__members__),
+        *_value_classes(value_bins),
+        bool(refine),
+    )
+    log = as_log(data, columns)
+    if profile == "values" and log.columns is not None and len(log.columns) == 2:
+        raise ValueError('The log has no value column. Name one, or use profile="items".')
+    with running(log.names, random_state, n_threads, progress) as run:
+        state = _core.kl_cluster(log.for_core(duplicates), options, run)
+    return KLClustering(state, Names(log.item_ids, log.names.index), log.columns, duplicates)

@@ -1,0 +1,118 @@
+"""The result of `kl_cluster`."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from kwise import _core
+from kwise._input.log import as_log
+from kwise._input.names import Names
+from kwise._input.options import count
+from kwise._input.run import running
+from kwise._input.table import as_frame
+from kwise._results.base import Frozen
+from kwise._typing import Array, State
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class KLClustering(Frozen):
+    """Groups of rows, their profiles, and the tree of merges.
+
+    Labels are a Series by row id for pandas, a dict by row id for other logs, and an array for
+    matrices. Clusters are numbered from the largest down; a row with no stored value gets -1.
+    """
+
+    _state: State
+    _names: Names
+    """Row ids, and item ids as the columns."""
+    _columns: tuple[Hashable, ...] | None
+    _duplicates: str | None
+
+    @property
+    def labels(self) -> Any:
+        return self._names.per_row(self._state["labels"], "cluster")
+
+    @property
+    def n_clusters(self) -> int:
+        return len(self.profiles)
+
+    @property
+    def sizes(self) -> Array:
+        """(k,) The number of rows in each cluster."""
+        return np.array(self._state["sizes"], np.int64)
+
+    @property
+    def profile(self) -> str:
+        """What the histograms count: "values", "item_counts" or "item_ratings"."""
+        return _core.Profile(int(self._state["model.binning.profile"])).name
+
+    @property
+    def profiles(self) -> Array:
+        """(k, bins) Smoothed histograms: over the value classes, over `item_ids`, or over
+        (item, below / near / above the row's mean) with three bins per item."""
+        return np.asarray(self._state["model.profiles"])
+
+    @property
+    def value_bins(self) -> Array | None:
+        """(bins + 1,) The edges of the value classes; None for the item profiles."""
+        return np.asarray(self._state["model.binning.edges"]) if self.profile == "values" else None
+
+    @property
+    def item_ids(self) -> Array:
+        return np.array(self._names.columns)
+
+    @property
+    def linkage_matrix(self) -> Array:
+        """(leaves - 1, 4) All merges, in SciPy's format. A later one can be lower."""
+        return np.array(self._state["linkage_matrix"])
+
+    @property
+    def leaves(self) -> Any:
+        """Each row's leaf in the tree, in the form of `labels`."""
+        return self._names.per_row(self._state["leaves"], "leaf")
+
+    @property
+    def grouped(self) -> bool:
+        """Whether the leaves are small groups of rows, and not single rows."""
+        return bool(self._state["grouped"])
+
+    @property
+    def n_duplicates(self) -> int:
+        """How many entries repeated an earlier (row, item)."""
+        return int(self._state["n_duplicates"])
+
+    def cut(self, k: int) -> Any:
+        """The labels when the tree is cut into k clusters, without refining."""
+        labels = _core.cut(self._state["linkage_matrix"], self._state["leaves"], count("k", k))
+        return self._names.per_row(labels, "cluster")
+
+    def predict(
+        self,
+        data: Any,
+        *,
+        columns: Sequence[Hashable] | None = None,
+        duplicates: str | None = None,
+        n_threads: int | None = None,
+    ) -> Any:
+        """The profile under which each row of new data is likeliest. Unseen items are ignored.
+
+        `columns` and `duplicates` default to those of the fit.
+        """
+        if columns is None and (as_frame(data) is not None or isinstance(data, dict | list)):
+            columns = self._columns
+        log = as_log(data, columns)
+        if self.profile != "values":
+            log = log.with_items(self.item_ids)
+        with running(log.names, n_threads=n_threads) as run:
+            labels = self._model.predict(log.for_core(duplicates or self._duplicates), run)
+        return log.names.per_row(labels, "cluster")
+
+    def __repr__(self) -> str:
+        return f"KLClustering({self.n_clusters} clusters)"
+
+    @cached_property
+    def _model(self) -> _core.KlModel:
+        return _core.KlModel(self._state, "model.")
