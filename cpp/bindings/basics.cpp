@@ -50,6 +50,7 @@ void bind_basics(py::module_& module) {
       .def(py::init([](const Array<std::size_t>& must, const Array<std::size_t>& cannot) {
         return Pairs{as_pair_list(must), as_pair_list(cannot)};
       }));
+  module.attr("version") = KWISE_VERSION;
   module.def("build_info", [] {
     const BuildInfo info = build_info();
     return py::dict(py::arg("version") = info.version, py::arg("compiler") = info.compiler,

@@ -19,6 +19,7 @@ void bind_model(py::module_& module) {
            [](const Subspace& s) { return to_array(released([&] { return rotation(s); })); });
   py::class_<Model>(module, "Model")
       .def(py::init(&validated<Model>))
+      .def("shape", [](const Model& m) { return std::pair(m.n_clusters(), m.n_columns()); })
       .def("subspace", &subspace, py::call_guard<py::gil_scoped_release>())
       .def("predict", &on_rows<static_cast<std::vector<Label> (*)(const Model&, const MatrixView&,
                                                                   const RunOptions&)>(predict)>)

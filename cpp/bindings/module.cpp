@@ -7,5 +7,6 @@ PYBIND11_MODULE(_core, module) {
   bind_subkmeans(module);
   bind_coupling(module);
   bind_merge(module);
+  bind_guided(module);
   bind_silhouette(module);
 }

@@ -26,7 +26,23 @@ void fields(auto& field, Coupling& c) {
   field("coefficients", c.coefficients);
 }
 
+void fields(auto& field, Classifier& c) {
+  field("features.anchors", c.features.anchors);
+  field("features.bends", c.features.bends);
+  field("features.means", c.features.means);
+  field("features.scales", c.features.scales);
+  field("features.axes", c.features.axes);
+  field("mixture.means", c.mixture.means);
+  field("mixture.whiteners", c.mixture.whiteners);
+  field("mixture.log_weights", c.mixture.log_weights);
+  field("mixture.clusters", c.mixture.clusters);
+  field("mixture.sharpness", c.mixture.sharpness);
+  field("subspace.components", c.subspace.components);
+  field("subspace.eigenvalues", c.subspace.eigenvalues);
+}
+
 void fields(auto& field, Model& m) {
+  field("classifier", m.classifier);
   field("coupling", m.coupling);
   field("scaling", m.scaling);
   field("centers", m.centers);
@@ -60,6 +76,7 @@ void fields(auto& field, Clustering& c) {
   field("scored_rows", c.scored_rows);
   field("pairs", c.pairs);
   field("violated_pairs", c.violated_pairs);
+  field("pair_error_rate", c.pair_error_rate);
   field("contradictions", c.contradictions);
 }
 

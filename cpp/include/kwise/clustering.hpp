@@ -52,6 +52,8 @@ struct Clustering {
   /// The pairs that were given, each once, and those that `labels` breaks.
   Pairs pairs;
   Pairs violated_pairs;
+  /// The share of wrong answers, as `cluster` estimates it; 0 for the other methods.
+  double pair_error_rate = 0.0;
   /// Chains of rows a, b, ..., z in which neighbours must link, but a and z cannot. At most 1,000.
   std::vector<std::vector<std::size_t>> contradictions;
 

@@ -4,6 +4,7 @@
 
 #include "kwise/blocks.hpp"
 #include "kwise/build_info.hpp"
+#include "kwise/cluster.hpp"
 #include "kwise/cops.hpp"
 #include "kwise/cswkm.hpp"
 #include "kwise/errors.hpp"

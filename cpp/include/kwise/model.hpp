@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "kwise/classifier.hpp"
 #include "kwise/coupling.hpp"
 #include "kwise/matrix.hpp"
 #include "kwise/run.hpp"
@@ -29,16 +30,13 @@ struct Model {
   /// The within-cluster variance per column, in working units.
   double variance = 0.0;
   std::size_t max_components = 0;
+  /// If present, it labels the rows, and the anchors only tell outliers.
+  std::optional<Classifier> classifier;
 
   [[nodiscard]] std::size_t n_clusters() const { return centers.rows; }
-};
-
-/// The directions along which the clusters differ, most informative first.
-struct Subspace {
-  /// m x d orthonormal rows, with m <= min(k - 1, d). Each row's largest entry is positive.
-  Matrix components;
-  /// The m negative eigenvalues of (within-cluster scatter - total scatter), ascending.
-  std::vector<double> eigenvalues;
+  [[nodiscard]] std::size_t n_columns() const {
+    return coupling ? coupling->units.size() : centers.cols;
+  }
 };
 
 /// Throws `InvalidInput` unless the parts fit together. Call it on a model that you have read in.

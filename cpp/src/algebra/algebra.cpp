@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "kernels/product.hpp"
 #include "runtime/order.hpp"
@@ -69,6 +70,26 @@ std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> we
     for (std::size_t j = 0; j < rows.cols; ++j) mean[j] += share * rows(i, j);
   }
   return mean;
+}
+
+std::vector<double> column_means(const Matrix& rows) {
+  return weighted_mean(rows, std::vector<double>(rows.rows, 1.0));
+}
+
+void add_ridge(Matrix& scatter, double ridge, double least) {
+  double trace = 0;
+  for (std::size_t j = 0; j < scatter.rows; ++j) trace += scatter(j, j);
+  for (std::size_t j = 0; j < scatter.rows; ++j)
+    scatter(j, j) += (ridge * trace / static_cast<double>(scatter.rows)) + least;
+}
+
+Matrix unit_rows(Matrix rows) {
+  const std::vector<double> origin(rows.cols, 0.0);
+  for (std::size_t i = 0; i < rows.rows; ++i) {
+    const double length = std::sqrt(squared_distance(rows.row(i), origin));
+    for (double& cell : rows.row(i)) cell = length > 0 ? cell / length : 0.0;
+  }
+  return rows;
 }
 
 Matrix shifted(Matrix rows, std::span<const double> offset, double factor) {

@@ -18,6 +18,11 @@ Matrix first_rows(const Matrix& a, std::size_t count);
 Matrix take_rows(const Matrix& a, std::span<const std::size_t> rows);
 double squared_distance(std::span<const double> a, std::span<const double> b);
 std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> weights);
+std::vector<double> column_means(const Matrix& rows);
+/// Adds to the diagonal a share of its mean, and then `least`.
+void add_ridge(Matrix& scatter, double ridge, double least);
+/// Each row scaled to length 1, unless it is 0.
+Matrix unit_rows(Matrix rows);
 /// Adds factor * offset to every row.
 Matrix shifted(Matrix rows, std::span<const double> offset, double factor);
 

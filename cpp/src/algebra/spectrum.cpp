@@ -1,11 +1,13 @@
 #include "algebra/spectrum.hpp"
 
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 #include <Eigen/QR>
 #include <algorithm>
 #include <utility>
 
 #include "algebra/algebra.hpp"
+#include "runtime/random.hpp"
 
 namespace kwise {
 namespace {
@@ -48,6 +50,27 @@ Spectrum principal_axes(const Matrix& a, std::size_t at_most) {
   spectrum.vectors = first_rows(spectrum.vectors, rank);
   if (wide) spectrum.vectors = orthonormal_rows(product(spectrum.vectors, a), rank);
   return spectrum;
+}
+
+Spectrum leading_axes(const Matrix& a, std::size_t at_most) {
+  const std::size_t width = at_most + 16;
+  if (std::min(a.rows, a.cols) <= 3 * width) return principal_axes(a, at_most);
+  const Matrix columns = transposed(a);
+  Matrix basis(width, a.cols);
+  Random random(0);
+  for (double& cell : basis.values) cell = random.uniform() - 0.5;
+  for (int step = 0; step < 4; ++step) {
+    basis = orthonormal_rows(product(orthonormal_rows(product(basis, columns), width), a), width);
+  }
+  Spectrum spectrum = principal_axes(product(a, transposed(basis)), at_most);
+  spectrum.vectors = product(spectrum.vectors, basis);
+  return spectrum;
+}
+
+Matrix whitener(const Matrix& a) {
+  Eigen::MatrixXd inverse = Eigen::MatrixXd::Identity(index(a.rows), index(a.rows));
+  Eigen::LLT<Eigen::MatrixXd>(as_columns(a)).matrixL().solveInPlace(inverse);
+  return from_columns(inverse);
 }
 
 Matrix orthonormal_rows(const Matrix& rows, std::size_t count) {

@@ -22,6 +22,12 @@ Spectrum symmetric_spectrum(const Matrix& a);
 /// negligible beside the largest are left out.
 Spectrum principal_axes(const Matrix& a, std::size_t at_most);
 
+/// The same, by subspace iteration where a is large and few axes are wanted.
+Spectrum leading_axes(const Matrix& a, std::size_t at_most);
+
+/// For a positive definite a, the upper triangular W with W' a W = I.
+Matrix whitener(const Matrix& a);
+
 /// `count` orthonormal rows, of which the first ones span the given rows in turn and point their
 /// way. A `count` above rows.rows completes the basis.
 Matrix orthonormal_rows(const Matrix& rows, std::size_t count);

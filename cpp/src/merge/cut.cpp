@@ -86,25 +86,6 @@ std::size_t replay(Matrix counts, std::vector<std::size_t> sizes, const std::vec
 
 }  // namespace
 
-std::vector<std::size_t> label_sizes(std::span<const Label> labels, std::size_t k) {
-  std::vector<std::size_t> sizes(k, 0);
-  for (const Label label : labels) {
-    if (label >= 0) ++sizes[static_cast<std::size_t>(label)];
-  }
-  return sizes;
-}
-
-std::size_t number_by_size(std::vector<Label>& labels, std::size_t k) {
-  const std::vector<std::size_t> sizes = label_sizes(labels, k);
-  std::vector<Label> names(k, 0);
-  Label used = 0;
-  for (const std::size_t c : order_by(k, [&](std::size_t i) { return ~sizes[i]; })) {
-    if (sizes[c] > 0) names[c] = used++;
-  }
-  for (Label& label : labels) label = label < 0 ? -1 : names[static_cast<std::size_t>(label)];
-  return static_cast<std::size_t>(used);
-}
-
 std::size_t clusters_at(const std::vector<Merge>& merges, double threshold) {
   const auto stop = std::find_if(merges.begin(), merges.end(),
                                  [&](const Merge& merge) { return merge.height >= threshold; });

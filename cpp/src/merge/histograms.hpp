@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "kwise/kl_cluster.hpp"
-#include "merge/sparse.hpp"
+#include "merge/log.hpp"
 
 namespace kwise {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "merge/sparse.hpp"
+#include "merge/log.hpp"
 
 namespace kwise {
 

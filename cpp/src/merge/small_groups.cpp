@@ -123,15 +123,12 @@ Matrix item_coordinates(const Sparse& ratings, const Binning& binning, std::size
           ? leading_vectors(damped(ratings, binning, true, team), rank, random.stream(1), team)
           : Matrix(ratings.rows(), 0);
   Matrix coordinates(ratings.rows(), items.cols + opinions.cols + 1);
-  const std::vector<double> origin(coordinates.cols, 0.0);
   for (std::size_t i = 0; i < coordinates.rows; ++i) {
     const std::span<double> row = coordinates.row(i);
     std::copy_n(opinions.row(i).data(), opinions.cols,
                 std::copy_n(items.row(i).data(), items.cols, row.data()));
-    const double length = std::sqrt(squared_distance(row, origin));
-    for (double& cell : row) cell = length > 0 ? cell / length : 0.0;
   }
-  return coordinates;
+  return unit_rows(std::move(coordinates));
 }
 
 }  // namespace kwise

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "merge/sparse.hpp"
+#include "merge/log.hpp"
 #include "runtime/random.hpp"
 
 namespace kwise {

@@ -5,6 +5,7 @@
 
 #include "algebra/algebra.hpp"
 #include "algebra/spectrum.hpp"
+#include "guided/classifier.hpp"
 #include "kwise/clustering.hpp"
 #include "model/shapes.hpp"
 #include "runtime/order.hpp"
@@ -27,6 +28,7 @@ void validate(const Model& model) {
   require_part(are_labels(model.anchor_labels, anchors, k), "anchor_labels");
   require_part(has_size(model.reach, anchors), "reach");
   require_part(model.variance >= 0, "variance");
+  if (model.classifier) validate(*model.classifier, k, d);
   if (model.coupling) {
     validate(*model.coupling);
     require_part(model.coupling->means.size() == d, "coupling");
@@ -34,6 +36,7 @@ void validate(const Model& model) {
 }
 
 Subspace subspace(const Model& model) {
+  if (model.classifier) return model.classifier->subspace;
   Subspace found = clustered_subspace({model.centers, model.weights}, model.max_components);
   for (double& value : found.eigenvalues) value = to_clustered_square(value, model.scaling);
   return found;

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "algebra/algebra.hpp"
+#include "guided/classifier.hpp"
 #include "kwise/model.hpp"
 #include "model/new_rows.hpp"
 #include "runtime/order.hpp"
@@ -16,6 +17,7 @@ namespace kwise {
 std::vector<Label> predict(const Model& model, const MatrixView& x, const RunOptions& run) {
   constexpr std::size_t kTooFewToScreen = 8;
   const NewRows rows(model, x, run);
+  if (model.classifier) return classify(*model.classifier, rows.table(), model.n_clusters());
   std::vector<Label> labels;
   if (x.rows <= kTooFewToScreen) {
     labels.resize(x.rows);
@@ -32,6 +34,7 @@ std::vector<Label> predict(const Model& model, const MatrixView& x, const RunOpt
 
 Matrix predict_proba(const Model& model, const MatrixView& x, const RunOptions& run) {
   const NewRows rows(model, x, run);
+  if (model.classifier) return chances_of(*model.classifier, rows.table(), model.n_clusters());
   Matrix chances = large_matrix(x.rows, model.n_clusters());
   for_distances(rows.table(), model.anchors, [&](std::size_t row, std::span<const double> squares) {
     const double least = squares[argmin(squares)];

@@ -78,6 +78,12 @@ Pairs clean_pairs(const Pairs& pairs, std::size_t n) {
   return clean;
 }
 
+std::vector<Answer> answers_of(const Pairs& pairs) {
+  std::vector<Answer> answers;
+  for_each_pair(pairs, [&](Pair pair, bool must) { answers.push_back({pair, must}); });
+  return answers;
+}
+
 Pairs broken_pairs(const Pairs& pairs, std::span<const Label> labels) {
   Pairs broken;
   for_each_pair(pairs, [&](Pair pair, bool must) {

@@ -20,6 +20,14 @@ void for_each_pair(const Pairs& pairs, const Visit& visit) {
   for (const Pair pair : pairs.cannot_link) visit(pair, false);
 }
 
+/// A pair with its answer.
+struct Answer {
+  Pair pair;
+  bool same = false;
+};
+
+std::vector<Answer> answers_of(const Pairs& pairs);
+
 Pairs broken_pairs(const Pairs& pairs, std::span<const Label> labels);
 
 /// The rows that some pair names, in ascending order.

@@ -22,12 +22,11 @@ std::vector<std::size_t> search_rows(std::size_t n, const Pairs& pairs, std::siz
                                      Random random) {
   std::vector<std::size_t> rows = random_positions(n, size, random.stream(0));
   if (rows.size() == n) return rows;
-  std::vector<Pair> all = pairs.must_link;
-  append(all, pairs.cannot_link);
+  std::vector<Answer> all = answers_of(pairs);
   random.shuffle(all);
   std::unordered_set<std::size_t> paired;
   for (std::size_t i = 0; i < all.size() && paired.size() < size; ++i) {
-    paired.insert({all[i].first, all[i].second});
+    paired.insert({all[i].pair.first, all[i].pair.second});
   }
   rows.insert(rows.end(), paired.begin(), paired.end());
   sort_unique(rows);

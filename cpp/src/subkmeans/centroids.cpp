@@ -77,7 +77,7 @@ Matrix project_centers(const Centroids& centroids, std::size_t n_components) {
 Matrix project_at_random(const Matrix& centers, Random random) {
   const std::size_t kept = std::max<std::size_t>(centers.cols / 2, 1);
   const std::vector<Turn> turns = random_rotation(centers.cols, random);
-  const std::vector<double> mean = weighted_mean(centers, std::vector<double>(centers.rows, 1.0));
+  const std::vector<double> mean = column_means(centers);
   Matrix offsets = shifted(centers, mean, -1);
   for (std::size_t i = 0; i < offsets.rows; ++i) {
     const std::span<double> row = offsets.row(i);

@@ -23,6 +23,13 @@ struct Labeling {
   [[nodiscard]] std::vector<std::size_t> sorted(const std::vector<std::size_t>& rows) const;
 };
 
+/// How many rows have each of the k labels.
+std::vector<std::size_t> label_sizes(std::span<const Label> labels, std::size_t k);
+
+/// Renumbers k labels from the largest cluster down, leaving out empty ones. Returns how many are
+/// left.
+std::size_t number_by_size(std::vector<Label>& labels, std::size_t k);
+
 /// Replaces each label by names[label].
 void relabel(std::vector<Label>& labels, const std::vector<Label>& names, Team& team);
 

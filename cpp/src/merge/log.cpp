@@ -1,12 +1,9 @@
-#include "merge/sparse.hpp"
+#include "merge/log.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <utility>
+#include <functional>
 
-#include "kernels/product.hpp"
-#include "runtime/order.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
@@ -14,22 +11,6 @@ namespace {
 
 constexpr std::size_t kMostRows = 1'000'000'000;
 constexpr std::size_t kCheckEvery = std::size_t{1} << 20U;
-
-/// A stable counting sort. for_each(put) calls put(row, column, value) for every entry.
-template <class ForEach>
-Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_each) {
-  Sparse sorted{cols, std::vector<std::size_t>(rows + 1, 0), {}, {}};
-  for_each([&](std::size_t row, std::uint32_t, double) { ++sorted.starts[row + 1]; });
-  std::partial_sum(sorted.starts.begin(), sorted.starts.end(), sorted.starts.begin());
-  sorted.columns = large_vector<std::uint32_t>(sorted.starts.back());
-  sorted.values = large_vector<double>(sorted.starts.back());
-  std::vector<std::size_t> next = sorted.starts;
-  for_each([&](std::size_t row, std::uint32_t column, double value) {
-    sorted.columns[next[row]] = column;
-    sorted.values[next[row]++] = value;
-  });
-  return sorted;
-}
 
 void check(const RatingLog& log) {
   require(log.n_rows <= kMostRows && log.n_items <= kMostRows, "The data has ", log.n_rows,
@@ -85,25 +66,6 @@ std::size_t settle_row(Sparse& a, std::size_t row, Duplicates policy,
 
 }  // namespace
 
-double Sparse::row_sum(std::size_t i) const {
-  return std::accumulate(values.data() + starts[i], values.data() + starts[i + 1], 0.0);
-}
-
-void Sparse::shorten_rows(const std::vector<std::size_t>& lengths) {
-  std::size_t size = 0;
-  for (std::size_t i = 0; i < lengths.size(); ++i) {
-    if (size != starts[i]) {
-      std::copy_n(columns.data() + starts[i], lengths[i], columns.data() + size);
-      std::copy_n(values.data() + starts[i], lengths[i], values.data() + size);
-    }
-    starts[i] = size;
-    size += lengths[i];
-  }
-  starts.back() = size;
-  columns.resize(size);
-  values.resize(size);
-}
-
 Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team) {
   check(log);
   Sparse a = sort_into_rows(log.n_rows, log.n_items, [&](const auto& put) {
@@ -124,42 +86,6 @@ Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team) 
   a.shorten_rows(lengths);
   n_duplicates = stored - a.columns.size();
   return a;
-}
-
-Sparse transposed(const Sparse& a, Team& team) {
-  return sort_into_rows(a.cols, a.rows(), [&](const auto& put) {
-    for (std::size_t i = 0; i < a.rows(); ++i) {
-      if (i % 1024 == 0) team.checkpoint();
-      for (std::size_t e = a.starts[i]; e < a.starts[i + 1]; ++e)
-        put(a.columns[e], static_cast<std::uint32_t>(i), a.values[e]);
-    }
-  });
-}
-
-void multiply_row(const Sparse& a, std::size_t i, Block b, double* out) {
-  kernels::combine_rows(b, {a.columns.data() + a.starts[i], a.row(i).size()},
-                        a.values.data() + a.starts[i], out);
-}
-
-Matrix product(const Sparse& a, const Matrix& b, Team& team) {
-  const Padded right(b);
-  Padded out(a.rows(), b.cols);
-  team.for_each(a.chunks(b.cols), [&](Range range) {
-    for (std::size_t i = range.begin; i < range.end; ++i)
-      multiply_row(a, i, right, out.row(i).data());
-  });
-  return out.matrix();
-}
-
-Matrix pool_rows(const Sparse& a, std::span<const Label> labels, std::size_t k, Team& team) {
-  Matrix sums = large_matrix(k, a.cols);
-  team.for_each(Chunks(k, (a.columns.size() / k) + 1, 8), [&](Range clusters) {
-    for (std::size_t i = 0; i < a.rows(); ++i) {
-      const auto c = static_cast<std::size_t>(labels[i]);
-      if (c >= clusters.begin && c < clusters.end) a.add_row(i, 1, sums.row(c));
-    }
-  });
-  return sums;
 }
 
 }  // namespace kwise

@@ -2,10 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
+#include <span>
 #include <vector>
 
 #include "kernels/padded.hpp"
-#include "kwise/kl_cluster.hpp"
 #include "runtime/team.hpp"
 
 namespace kwise {
@@ -32,8 +33,21 @@ struct Sparse {
   void shorten_rows(const std::vector<std::size_t>& lengths);
 };
 
-/// Checks a log and sorts it into rows, with each repeated cell resolved and counted.
-Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team);
+/// A stable counting sort. for_each(put) calls put(row, column, value) for every entry.
+template <class ForEach>
+Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_each) {
+  Sparse sorted{cols, std::vector<std::size_t>(rows + 1, 0), {}, {}};
+  for_each([&](std::size_t row, std::uint32_t, double) { ++sorted.starts[row + 1]; });
+  std::partial_sum(sorted.starts.begin(), sorted.starts.end(), sorted.starts.begin());
+  sorted.columns = large_vector<std::uint32_t>(sorted.starts.back());
+  sorted.values = large_vector<double>(sorted.starts.back());
+  std::vector<std::size_t> next = sorted.starts;
+  for_each([&](std::size_t row, std::uint32_t column, double value) {
+    sorted.columns[next[row]] = column;
+    sorted.values[next[row]++] = value;
+  });
+  return sorted;
+}
 
 Sparse transposed(const Sparse& a, Team& team);
 

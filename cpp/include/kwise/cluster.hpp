@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "kwise/clustering.hpp"
+#include "kwise/matrix.hpp"
+#include "kwise/pairs.hpp"
+#include "kwise/run.hpp"
+
+namespace kwise {
+
+struct ClusterOptions {
+  /// The numbers of clusters to choose from, each at most 200; give one to fix it. If empty, the
+  /// search starts at 1 and grows as needed.
+  std::vector<std::size_t> k_range;
+  /// Put the columns on one scale, and pull in their long tails.
+  bool standardize = true;
+};
+
+/// Finds the groups of an n x d table and their number. The pairs shape the metric, the
+/// assignment and the choice of k, and some of them may be wrong.
+///
+/// `labels` honours the pairs unless the evidence is against them. For rows in no pair it equals
+/// `predict`. A candidate's score is the adjusted Rand index that its best clustering is expected
+/// to have with the truth.
+Clustering cluster(const MatrixView& x, const Pairs& pairs = {}, const ClusterOptions& options = {},
+                   const RunOptions& run = {});
+
+/// Pairs that say what the known labels do, a few for each labelled row. A negative label is
+/// unknown.
+Pairs pairs_from_labels(std::span<const Label> known_labels);
+
+/// The `count` unanswered pairs most worth asking next, or as many as are left. Pass the table,
+/// the answers so far and the options that `cluster` gets.
+std::vector<Pair> suggest_pairs(const MatrixView& x, std::size_t count, const Pairs& answered = {},
+                                const ClusterOptions& options = {}, const RunOptions& run = {});
+
+}  // namespace kwise

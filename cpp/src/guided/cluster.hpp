@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "guided/search.hpp"
+#include "kwise/columns.hpp"
+#include "subkmeans/fit.hpp"
+
+namespace kwise {
+
+/// What the search leaves for the pass over all rows.
+struct Guide {
+  Classifier classifier;
+  std::size_t k = 0;
+  /// The labels of the paired rows, which honour the answers, and those rows in ascending order.
+  std::vector<std::size_t> paired_rows;
+  std::vector<Label> paired_labels;
+
+  std::vector<Candidate> candidates;
+  bool range_too_short = false;
+  std::size_t scored_rows = 0;
+  double error_rate = 0.0;
+
+  /// Adds the classifier and the account of the search to a result made from `labels`.
+  void report(Clustering& result) &&;
+};
+
+/// The table holds every paired row, and may be a sample of `all_rows`.
+Guide find_guide(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+                 std::size_t all_rows, Random random);
+
+}  // namespace kwise

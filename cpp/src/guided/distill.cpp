@@ -1,0 +1,118 @@
+#include "guided/distill.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "algebra/algebra.hpp"
+#include "algebra/spectrum.hpp"
+#include "guided/features.hpp"
+#include "guided/mixture.hpp"
+#include "guided/quick_kmeans.hpp"
+#include "runtime/order.hpp"
+#include "table/columns.hpp"
+#include "table/labels.hpp"
+
+namespace kwise {
+namespace {
+
+struct Design {
+  /// Each cluster is split into pieces of about this many rows, up to `most_pieces`.
+  std::size_t piece_rows;
+  std::size_t most_pieces;
+  Shape shape;
+};
+constexpr std::array<Design, 6> kDesigns = {
+    {{1, 1, {0}}, {1, 1, {0.5}}, {40, 3, {0.5}}, {20, 8, {0.5}}, {10, 8, {0}}, {10, 8, {1}}}};
+
+struct Trial {
+  Mixture mixture;
+  double score = 0.0;
+};
+
+Trial try_design(const Search& search, Design design, Random random, Team& team) {
+  const Hypothesis& best = search.hypotheses[search.best];
+  std::vector<Label> pieces(best.labels.size());
+  std::vector<Label> clusters;
+  for (std::size_t c = 0; c < best.k; ++c) {
+    std::vector<std::size_t> rows = positions(pieces.size());
+    std::erase_if(rows, [&](std::size_t i) { return std::cmp_not_equal(best.labels[i], c); });
+    const std::size_t count =
+        std::clamp<std::size_t>(rows.size() / design.piece_rows, 1, design.most_pieces);
+    const Labeling split(
+        quick_kmeans(take_rows(search.z, rows), count, 2, random.stream(c), team).labels);
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      pieces[rows[i]] = static_cast<Label>(clusters.size() + split[i]);
+    clusters.insert(clusters.end(), split.k(), static_cast<Label>(c));
+  }
+  const Padded z(search.z);
+  MixtureFit fit = fit_mixture(z, one_hot(pieces, clusters.size()),
+                               std::vector<double>(pieces.size(), 1.0), design.shape);
+  fit.mixture.clusters = clusters;
+  const Matrix left_out = by_cluster(fit.left_out, clusters, best.k);
+  fit.mixture.sharpness = std::min(weigh_answers(left_out, search.sample.answers).sharpness, 1.0);
+
+  const Matrix chances = to_chances(left_out, 2);
+  double score = -0.002 * static_cast<double>(clusters.size()) / static_cast<double>(best.k);
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    score +=
+        chances(i, static_cast<std::size_t>(best.labels[i])) / static_cast<double>(pieces.size());
+  }
+  const auto sizes =
+      label_sizes(top_labels(by_cluster(log_densities(fit.mixture, z), clusters, best.k)), best.k);
+  return {std::move(fit.mixture), sizes[argmin(sizes)] > 0 ? score : -1};
+}
+
+/// Round, equal components at k-means' centres. Unlike a fitted mixture it leaves no cluster empty.
+Mixture nearest_centre_mixture(const Search& search, Team& team) {
+  const Hypothesis& best = search.hypotheses[search.best];
+  const Table table(search.z, team);
+  const Fit fit =
+      fit_from(Sketch(table), partition_of(table, best.labels, best.k).centroids.centers, {});
+  const std::size_t r = table.cols();
+  Mixture mixture{fit.anchors, Matrix(r, r), std::vector<double>(best.k, 0.0),
+                  std::vector<Label>(best.k)};
+  const double variance = (fit.costs.total() / static_cast<double>(search.z.values.size())) + 1e-20;
+  for (std::size_t j = 0; j < r; ++j) mixture.whiteners(j, j) = 1 / std::sqrt(variance);
+  std::iota(mixture.clusters.begin(), mixture.clusters.end(), 0);
+  return mixture;
+}
+
+}  // namespace
+
+Mixture distill(const Search& search, Random random, Team& team) {
+  const std::size_t count = search.hypotheses[search.best].k == 1 ? 1 : kDesigns.size();
+  std::vector<Trial> trials =
+      team.map(count, [&](std::size_t i) { return try_design(search, kDesigns[i], random, team); });
+  Trial& best = *std::max_element(trials.begin(), trials.end(),
+                                  [](const Trial& a, const Trial& b) { return a.score < b.score; });
+  return best.score > -1 ? std::move(best.mixture) : nearest_centre_mixture(search, team);
+}
+
+Subspace discriminating_subspace(const Matrix& values, const std::vector<Label>& labels,
+                                 std::size_t k, double rows, Team& team) {
+  // On z-scores, so that the ridge treats all columns alike.
+  const Table scaled(values, working_scaling(summarize(values, team), true), team);
+  Matrix centred = scaled.gather(select(Range{0, values.rows}));
+  centred = shifted(centred, column_means(centred), -1);
+  const Matrix axes = leading_axes(centred, 2 * kMostFeatures).vectors;
+  if (k == 1 || axes.rows == 0) return {Matrix(0, values.cols), {}};
+  const Matrix z = product(centred, transposed(axes));
+  const Mixture pooled =
+      fit_mixture(Padded(z), one_hot(labels, k), std::vector<double>(z.rows, 1.0), {0, 0.1})
+          .mixture;
+  std::vector<double> sizes;
+  for (const std::size_t size : label_sizes(labels, k))
+    sizes.push_back(static_cast<double>(size) * rows / static_cast<double>(z.rows));
+
+  Subspace found = clustered_subspace({product(pooled.means, pooled.whiteners), sizes}, k);
+  Matrix directions = product(product(found.components, transposed(pooled.whiteners)), axes);
+  for (std::size_t cell = 0; cell < directions.values.size(); ++cell)
+    directions.values[cell] *= scaled.scaling().scale[cell % values.cols];
+  found.components = orthonormal_rows(directions, directions.rows);
+  fix_signs(found.components);
+  return found;
+}
+
+}  // namespace kwise

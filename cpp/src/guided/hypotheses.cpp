@@ -1,0 +1,144 @@
+#include "guided/hypotheses.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "algebra/algebra.hpp"
+#include "algebra/spectrum.hpp"
+#include "guided/beliefs.hpp"
+#include "guided/graph.hpp"
+#include "guided/joins.hpp"
+#include "guided/mixture.hpp"
+#include "guided/quick_kmeans.hpp"
+#include "runtime/order.hpp"
+#include "table/labels.hpp"
+
+namespace kwise {
+namespace {
+
+constexpr std::size_t kRestarts = 3;
+/// A group that falls to this many rows is dissolved.
+constexpr std::size_t kFewestRows = 2;
+/// What the search assumes of the model's confidence and of the answers; both are estimated later.
+constexpr double kSharpness = 0.6;
+constexpr double kErrorRate = 0.05;
+
+/// Paired rows get about as much weight between them as all the others, which know less.
+std::vector<double> row_weights(std::size_t n, const std::vector<Answer>& answers) {
+  std::vector<double> weights(n, 0.0);
+  for (const Answer& answer : answers) weights[answer.pair.first] = weights[answer.pair.second] = 1;
+  const double paired = std::max(sum_of(weights), 1.0);
+  const double extra =
+      std::clamp((0.8 * (static_cast<double>(n) - paired) / paired) - 1, 0.0, 10.0);
+  for (double& weight : weights) weight = 1 + (weight * extra);
+  const double mean = sum_of(weights) / static_cast<double>(n);
+  for (double& weight : weights) weight /= mean;
+  return weights;
+}
+
+Matrix whiten_by_must_links(const Matrix& z, const std::vector<Answer>& answers) {
+  Matrix gaps(0, z.cols);
+  for (const auto& [pair, same] : answers) {
+    if (!same) continue;
+    ++gaps.rows;
+    for (std::size_t j = 0; j < z.cols; ++j)
+      gaps.values.push_back(z(pair.first, j) - z(pair.second, j));
+  }
+  if (gaps.rows < 3) return {};
+  Matrix scatter = cross_products(gaps);
+  add_ridge(scatter, 0.05 + (0.25 * static_cast<double>(z.cols) / static_cast<double>(gaps.rows)),
+            1e-20);
+  return product(z, whitener(scatter));
+}
+
+Matrix take_columns(const Matrix& a, const std::vector<std::size_t>& columns) {
+  return transposed(take_rows(transposed(a), columns));
+}
+
+/// Expectation-maximisation in which the answers take part in each assignment. Returns the labels,
+/// and the memberships before the answers were applied.
+std::pair<std::vector<Label>, Matrix> guide(Block z, const Fit& start,
+                                            const std::vector<Answer>& answers,
+                                            const std::vector<double>& weights, Shape shape,
+                                            std::size_t steps, Team& team) {
+  Beliefs beliefs(answers, kSharpness, kErrorRate);
+  Matrix shares = one_hot(start.labels, start.anchors.rows);
+  std::vector<Label> labels = start.labels;
+  Matrix logs;
+  for (std::size_t step = 0; step < steps; ++step) {
+    team.checkpoint();
+    logs = fit_mixture(z, shares, weights, shape).left_out;
+    const std::vector<std::size_t> sizes = label_sizes(labels, shares.cols);
+    std::vector<std::size_t> kept = positions(shares.cols);
+    std::erase_if(kept, [&](std::size_t c) { return sizes[c] <= kFewestRows; });
+    if (kept.size() >= 2 && kept.size() < shares.cols) logs = take_columns(logs, kept);
+    shares = beliefs.update(logs, 2);
+    if (std::exchange(labels, top_labels(shares)) == labels && step > 1) break;
+  }
+  return {std::move(labels), std::move(logs)};
+}
+
+}  // namespace
+
+Spaces::Spaces(Matrix z, const std::vector<Answer>& answers, Team& team)
+    : z_(std::move(z)),
+      padded_(z_),
+      answers_(&answers),
+      team_(&team),
+      weights_(row_weights(z_.rows, answers)),
+      graph_(neighbour_graph(z_, team)),
+      whitened_(whiten_by_must_links(z_, answers)) {}
+
+void Spaces::prepare(std::size_t most_k, Random random) {
+  graph_coordinates_ = graph_coordinates(graph_, most_k + 2, random, *team_);
+}
+
+Hypothesis Spaces::assess(std::vector<Label> labels, Matrix logs) const {
+  std::vector<std::size_t> used(labels.begin(), labels.end());
+  sort_unique(used);
+  Hypothesis found{used.size(), Labeling(labels).labels,
+                   used.size() < logs.cols ? take_columns(logs, used) : std::move(logs)};
+  found.evidence = weigh_answers(found.logs, *answers_);
+  found.leak = worst_leak(graph_, found.labels, found.k);
+  const std::vector<double> equal(z_.rows, 1.0);
+  const Matrix described =
+      fit_mixture(padded_, one_hot(found.labels, found.k), equal, {.pooling = 1}).left_out;
+  for (std::size_t i = 0; i < z_.rows; ++i) {
+    found.fit +=
+        described(i, static_cast<std::size_t>(found.labels[i])) / static_cast<double>(z_.rows);
+  }
+  return found;
+}
+
+std::vector<Hypothesis> Spaces::propose(std::size_t k, std::size_t start, Random random) const {
+  const bool in_graph = start == 1;
+  const Matrix sphere = in_graph ? on_sphere(graph_coordinates_, k) : Matrix();
+  const Matrix& space = in_graph ? sphere : (start == 0 ? z_ : whitened_);
+  const Fit first = quick_kmeans(space, k, kRestarts, random, *team_);
+
+  std::vector<Hypothesis> found;
+  const auto add = [&](Block z, Shape shape, std::size_t steps) {
+    auto [labels, logs] = guide(z, first, *answers_, weights_, shape, steps, *team_);
+    const Hypothesis& apart = found.emplace_back(assess(std::move(labels), std::move(logs)));
+    const Joins joins = find_joins(top_labels(apart.logs), apart.k, *answers_);
+    if (joins.k == apart.k) return;
+    Matrix joined = by_cluster(apart.logs, joins.clusters, joins.k);
+    std::vector<Label> joined_labels =
+        top_labels(Beliefs(*answers_, kSharpness, kErrorRate).update(joined, 6));
+    found.push_back(assess(std::move(joined_labels), std::move(joined)));
+    // Twice the cost, because the ranking gives the answers less than half their weight.
+    found.back().evidence.log_chance -= 2 * joins.cost;
+  };
+  add(padded_, {}, 12);
+  add(padded_, {.pooling = 2}, 8);
+  if (in_graph) add(Padded(on_sphere(graph_coordinates_, k + 2)), {.ridge = 1}, 6);
+  return found;
+}
+
+Hypothesis Spaces::plain(std::size_t k, Random random) const {
+  Fit fit = quick_kmeans(z_, k, kRestarts, random, *team_);
+  Matrix logs = fit_mixture(padded_, one_hot(fit.labels, fit.anchors.rows), weights_, {}).left_out;
+  return assess(std::move(fit.labels), std::move(logs));
+}
+
+}  // namespace kwise

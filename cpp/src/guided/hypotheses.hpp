@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "algebra/sparse.hpp"
+#include "guided/evidence.hpp"
+#include "runtime/random.hpp"
+
+namespace kwise {
+
+/// One clustering of the sample that the search considers.
+struct Hypothesis {
+  std::size_t k = 0;
+  /// Shaped by the answers. Every label below k is in use.
+  std::vector<Label> labels;
+  /// n x k log memberships that did not see the row's own answers. Kept only where needed.
+  Matrix logs;
+  /// How well those predict the answers, less the cost of any joins that the answers chose.
+  Evidence evidence;
+  /// How well the labels describe the rows, in nats per row, and how much they leak in the graph.
+  double fit = 0.0;
+  double leak = 0.0;
+};
+
+/// The sample in the spaces where hypotheses start.
+class Spaces {
+ public:
+  Spaces(Matrix z, const std::vector<Answer>& answers, Team& team);
+
+  /// Makes the graph coordinates serve every k up to this one.
+  void prepare(std::size_t most_k, Random random);
+
+  /// How many ways of starting there are.
+  [[nodiscard]] std::size_t starts() const { return whitened_.empty() ? 2 : 3; }
+
+  /// Hypotheses from one start with k groups. They may end with fewer.
+  [[nodiscard]] std::vector<Hypothesis> propose(std::size_t k, std::size_t start,
+                                                Random random) const;
+
+  /// Plain k-means, which keeps all k groups.
+  [[nodiscard]] Hypothesis plain(std::size_t k, Random random) const;
+
+ private:
+  [[nodiscard]] Hypothesis assess(std::vector<Label> labels, Matrix logs) const;
+
+  Matrix z_;
+  Padded padded_;
+  const std::vector<Answer>* answers_;
+  Team* team_;
+  std::vector<double> weights_;
+  Sparse graph_;
+  Matrix graph_coordinates_;
+  /// The features in the metric of the must-link differences; empty if there are too few of those.
+  Matrix whitened_;
+};
+
+}  // namespace kwise

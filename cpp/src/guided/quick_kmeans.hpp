@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+#include "seeding/plus_plus.hpp"
+#include "subkmeans/fit.hpp"
+#include "table/checks.hpp"
+
+namespace kwise {
+
+/// k-means on a small matrix, into k clusters or as many as it has distinct rows.
+inline Fit quick_kmeans(const Matrix& points, std::size_t k, std::size_t restarts, Random random,
+                        Team& team) {
+  const Table table(points, team);
+  const Sketch sketch(table);
+  const std::size_t count = count_distinct(table, k);
+  return cheapest_fit(table, restarts, [&](std::size_t restart) {
+    return fit_from(sketch, plus_plus_seeds(sketch, count, random.stream(restart)),
+                    {.max_iter = 30, .max_changed = points.rows / 500});
+  });
+}
+
+}  // namespace kwise

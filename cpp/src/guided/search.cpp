@@ -1,0 +1,157 @@
+#include "guided/search.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <utility>
+
+#include "guided/features.hpp"
+#include "guided/noise_test.hpp"
+#include "guided/ranking.hpp"
+#include "runtime/order.hpp"
+#include "runtime/require.hpp"
+#include "selection/search.hpp"
+#include "table/checks.hpp"
+
+namespace kwise {
+namespace {
+
+using Ks = std::vector<std::size_t>;
+
+constexpr std::size_t kFirstTop = 12;
+
+bool holds(const Ks& ks, std::size_t k) { return std::binary_search(ks.begin(), ks.end(), k); }
+
+Ks from_to(std::size_t first, std::size_t last) {
+  Ks ks;
+  for (std::size_t k = first; k <= last; ++k) ks.push_back(k);
+  return ks;
+}
+
+bool is_skewed(const FeatureMap& map) {
+  return 4 * static_cast<std::size_t>(std::count(map.bends.begin(), map.bends.end(), 0.0)) <
+         3 * map.bends.size();
+}
+
+void add_hypotheses(Search& search, Spaces& spaces, const Ks& ks, Random random, Team& team) {
+  spaces.prepare(ks.back(), random.stream(0));
+  const std::size_t starts = spaces.starts();
+  Team::Stage stage(team, "candidates for k", ks.size() * starts);
+  for (auto& found : team.map(ks.size() * starts, [&](std::size_t task) {
+         const std::size_t k = ks[ks.size() - 1 - (task % ks.size())];
+         auto proposed =
+             spaces.propose(k, task / ks.size(), random.stream(k).stream(task / ks.size()));
+         stage.advance();
+         return proposed;
+       })) {
+    std::move(found.begin(), found.end(), std::back_inserter(search.hypotheses));
+  }
+}
+
+/// Picks the best of the hypotheses whose k is allowed, and scores each k.
+void rank(Search& search, const Ks& allowed, Team& team) {
+  std::erase_if(search.hypotheses, [&](const Hypothesis& h) { return !holds(allowed, h.k); });
+  search.log_weights = log_weights(search.hypotheses, search.sample.answers.size());
+  const std::vector<double> agreement =
+      expected_agreement(search.hypotheses, search.log_weights, team);
+  search.best = argmax(agreement);
+  search.candidates.clear();
+  for (const std::size_t k : allowed) {
+    Candidate& candidate =
+        search.candidates.emplace_back(Candidate{k, 0.0, 0.0, "no start kept this many groups"});
+    for (std::size_t h = 0; h < agreement.size(); ++h) {
+      if (search.hypotheses[h].k == k)
+        candidate = {k, std::max(candidate.score, agreement[h]), 0.0, ""};
+    }
+  }
+}
+
+void search_given_range(Search& search, Spaces& spaces, const Ks& ks, std::size_t distinct,
+                        Random random, Team& team) {
+  // More groups than asked for can still be joined by the answers, or lose one on the way.
+  Ks starts = ks;
+  const std::size_t top = ks.back();
+  if (!search.sample.answers.empty())
+    append(starts, Ks{top + 1, top + 1 + (top / 2), 2 * top, 3 * top});
+  std::erase_if(starts, [&](std::size_t k) {
+    return k > top && k > std::min<std::size_t>(distinct / 3, 40);
+  });
+  sort_unique(starts);
+  add_hypotheses(search, spaces, starts, random, team);
+  if (std::none_of(search.hypotheses.begin(), search.hypotheses.end(),
+                   [&](auto& h) { return holds(ks, h.k); })) {
+    search.hypotheses.push_back(spaces.plain(ks[0], random.stream(1)));
+  }
+  rank(search, ks, team);
+  search.range_too_short = ks.size() > 1 && search.hypotheses[search.best].k == top;
+}
+
+void search_growing_range(Search& search, Spaces& spaces, std::size_t distinct, Random random,
+                          Team& team) {
+  const std::size_t limit =
+      std::min({distinct, std::max<std::size_t>(search.z.rows / 3, 2), kMostGuidedClusters / 2});
+  search.hypotheses.push_back(spaces.plain(2, random.stream(1)));
+  for (std::size_t first = 2, top = std::min(kFirstTop, limit);;
+       first = top + 1, top = std::min(top + (top / 2), limit)) {
+    add_hypotheses(search, spaces, from_to(first, top), random, team);
+    rank(search, from_to(2, top), team);
+    const std::size_t best = search.hypotheses[search.best].k;
+    search.range_too_short = best == kMostGuidedClusters / 2;
+    // Few answers cannot ask for many clusters, but gaps in the data can.
+    const std::size_t reached = std::max(best, finest_clean_k(search.hypotheses));
+    if (top == limit || 4 * reached <= 3 * top) return;
+  }
+}
+
+}  // namespace
+
+Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+                          bool may_be_noise, Random random) {
+  Team& team = table.team();
+  const Ks given = checked_k_range(options.k_range);
+  require(given.empty() || given.back() <= kMostGuidedClusters, "cluster was asked for ",
+          given.empty() ? 0 : given.back(), " clusters, but its limit is ", kMostGuidedClusters,
+          ". Use subkmeans for more.");
+  if (!given.empty()) require_clusters(table, given[0]);
+
+  Search search;
+  search.sample = draw_sample(table, pairs, given.empty() ? 1 : given[0], random.stream(0));
+  search.features = fit_features(search.sample, options.standardize, team);
+  search.z = Featurizer(search.features)(Padded(search.sample.values)).matrix();
+  const std::size_t distinct = count_distinct(Table(search.z, team), 3 * kMostGuidedClusters);
+  Ks ks = given;
+  std::erase_if(ks, [&](std::size_t k) { return k == 1 || k > distinct; });
+
+  const bool one_allowed = given.empty() || given[0] == 1;
+  const bool only_one = given.empty() ? distinct == 1 : ks.empty();
+  require(one_allowed || !only_one, "cluster was asked for at least ", given.empty() ? 0 : given[0],
+          " clusters, but the rows that it searches on have only ", distinct,
+          " distinct values. Use subkmeans.");
+  const bool noise = !only_one && one_allowed && may_be_noise && pairs.cannot_link.empty() &&
+                     looks_like_noise(search.z, is_skewed(search.features), random.stream(1), team);
+  if (only_one || noise) {
+    search.hypotheses.push_back(
+        {1, std::vector<Label>(search.z.rows, 0), Matrix(search.z.rows, 1)});
+    search.candidates.push_back({1, 1.0, 0.0, ""});
+    for (const std::size_t k : given.empty() && noise ? Ks{2} : ks) {
+      search.candidates.push_back({k, 0.0, 0.0, "the data is no more clustered than noise"});
+    }
+  } else {
+    Spaces spaces(search.z, search.sample.answers, team);
+    if (given.empty()) {
+      search_growing_range(search, spaces, distinct, random.stream(2), team);
+    } else {
+      search_given_range(search, spaces, ks, distinct, random.stream(2), team);
+    }
+    const char* reason = pairs.cannot_link.empty() ? "the data is more clustered than noise"
+                                                   : "some rows cannot link";
+    if (one_allowed) search.candidates.insert(search.candidates.begin(), {1, 0.0, 0.0, reason});
+  }
+  for (const std::size_t k : given) {
+    if (k > distinct)
+      search.candidates.push_back({k, 0.0, 0.0, concat("X has only ", distinct, " distinct rows")});
+  }
+  return search;
+}
+
+}  // namespace kwise
