@@ -58,6 +58,7 @@ if(SKBUILD)
   find_package(pybind11 CONFIG REQUIRED)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   pybind11_add_module(_core NO_EXTRAS ${binding_sources})
+  target_compile_definitions(_core PRIVATE KWISE_VERSION="${PROJECT_VERSION}")
   target_link_libraries(_core PRIVATE kwise::kwise)
   # The bindings hold no hot loops, and one unit parses pybind11 once.
   set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,8 +1,10 @@
 """kwise finds the groups in a table or a rating log, and how many there are."""
 
-from typing import Any
+import importlib
+from typing import TYPE_CHECKING, Any
 
 from kwise import _core
+from kwise._methods.cluster import cluster
 from kwise._methods.coupling import coupling, density_seeds, qc_kmeans
 from kwise._methods.kl_cluster import Cops, cops, kl_cluster
 from kwise._methods.silhouette import Silhouette, constrained_silhouette, silhouette, silhouettes
@@ -11,6 +13,12 @@ from kwise._results.clustering import Candidate, Clustering
 from kwise._results.coupling import Coupling
 from kwise._results.importance import FeatureImportance
 from kwise._results.kl_clustering import KLClustering
+from kwise._results.load import load
+
+if TYPE_CHECKING:
+    from kwise import dask as dask
+    from kwise import plot as plot
+    from kwise import sklearn as sklearn
 
 __all__ = [
     "Candidate",
@@ -21,19 +29,32 @@ __all__ = [
     "KLClustering",
     "Silhouette",
     "build_info",
+    "cluster",
     "constrained_silhouette",
     "cops",
     "coupling",
     "cswkm",
     "density_seeds",
     "kl_cluster",
+    "load",
     "qc_kmeans",
     "silhouette",
     "silhouettes",
     "subkmeans",
 ]
 
+__version__: str = _core.version
+
 
 def build_info() -> dict[str, Any]:
     """The version, compiler, default thread count, and the SIMD target that runs."""
     return _core.build_info()
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """Imports an extra on first use."""
+        if name in ("dask", "plot", "sklearn"):
+            return importlib.import_module(f"kwise.{name}")
+        raise AttributeError(f"module 'kwise' has no attribute {name!r}")

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from kwise._typing import Array
 def is_pandas(value: Any, kind: str) -> bool:
     """Whether the value is a pandas `kind`. It cannot be one unless pandas has been imported."""
     pandas = sys.modules.get("pandas")
-    return pandas is not None and isinstance(value, getattr(pandas, kind))
+    return pandas is not None and isinstance(value, attrgetter(kind)(pandas))
 
 
 def plain(value: Any) -> Any:

@@ -1,20 +1,19 @@
 """Must-link and cannot-link pairs."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Callable, Iterable, Sized
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from kwise import _core
 from kwise._input.names import as_column, objects, plain
 from kwise._input.table import as_frame
 from kwise._typing import Array
 
 
-def as_pairs(must_link: Any, cannot_link: Any, n_rows: int, index: Any) -> _core.Pairs:
-    """Pairs hold labels of `index`, or positions if that is None."""
-    return _core.Pairs(
+def as_pairs(must_link: Any, cannot_link: Any, n_rows: int, index: Any) -> tuple[Array, Array]:
+    """Both kinds as positions. They are given as labels of `index`, unless that is None."""
+    return (
         _positions("must_link", must_link, n_rows, index),
         _positions("cannot_link", cannot_link, n_rows, index),
     )
@@ -45,34 +44,39 @@ def _ends(name: str, pairs: Any) -> Array:
 
 def _positions(name: str, pairs: Any, n_rows: int, index: Any) -> Array:
     ends = np.empty(0) if pairs is None else _ends(name, pairs)
-    if ends.size == 0:
-        return np.empty((0, 2), np.uint64)
+
+    def pair_at(at: int) -> str:
+        return f"the pair {plain(tuple(ends[at - at % 2 :][:2]))!r}"
+
+    positions = row_positions(name, ends, n_rows, index, pair_at).reshape(-1, 2)
+    if name == "cannot_link" and (selves := positions[:, 0] == positions[:, 1]).any():
+        pair = pair_at(2 * int(selves.argmax()))
+        raise ValueError(f"{name} has {pair}, but a row is always in a cluster with itself.")
+    return positions
+
+
+def row_positions(
+    name: str, ids: Array, n_rows: int, index: Any, entry: Callable[[int], str]
+) -> Array:
+    """The rows that the ids name. `entry` describes where an id stands in the argument `name`."""
 
     def refuse(faulty: Array, reason: str) -> None:
         if faulty.any():
             at = int(faulty.argmax())
-            pair = plain(tuple(ends[at - at % 2 :][:2]))
-            raise ValueError(f"{name} has the pair {pair!r}, but {plain(ends[at])!r} {reason}.")
+            raise ValueError(f"{name} has {entry(at)}, but {plain(ids[at])!r} {reason}.")
 
-    if index is None:
-        if ends.dtype.kind not in "iuf":
-            numeric = [isinstance(end, Real) and not isinstance(end, bool) for end in ends]
-            refuse(~np.array(numeric), "is no row position, and only a pandas frame has row ids")
-        found = ends.astype(np.float64)
-        refuse(found != np.floor(found), "is not a whole number")
-        refuse(
-            (found < 0) | (found >= n_rows), f"is not a row of X, which has rows 0 to {n_rows - 1}"
-        )
-    else:
-        found, repeated = locate(ends, index)
-        refuse(found < 0, "is not in the index of X (pairs name index labels, not positions)")
+    if index is not None and len(ids):
+        found, repeated = locate(ids, index)
+        refuse(found < 0, "is not in the index of X (rows go by index label, not by position)")
         refuse(repeated, "occurs more than once in the index of X")
-    positions = found.astype(np.uint64)
-    if name == "cannot_link":
-        refuse(
-            np.repeat(positions[::2] == positions[1::2], 2), "is always in a cluster with itself"
-        )
-    return positions.reshape(-1, 2)
+        return found.astype(np.uint64)
+    if ids.dtype.kind not in "iuf":
+        numeric = [isinstance(item, Real) and not isinstance(item, bool) for item in ids]
+        refuse(~np.array(numeric, bool), "is no row position, and only a pandas frame has row ids")
+    found = ids.astype(np.float64)
+    refuse(found != np.floor(found), "is not a whole number")
+    refuse((found < 0) | (found >= n_rows), f"is not a row of X, which has rows 0 to {n_rows - 1}")
+    return found.astype(np.uint64)
 
 
 def locate(ids: Array, index: Any) -> tuple[Array, Array]:

@@ -1,10 +1,12 @@
 """Values given row by row: labels and weights."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from kwise._input.names import as_column, is_missing, is_pandas
+from kwise._input.names import as_column, is_missing, is_pandas, objects
+from kwise._input.pairs import row_positions
 from kwise._input.table import Table
 from kwise._typing import Array
 
@@ -62,4 +64,20 @@ def as_labels(name: str, labels: Any, table: Table) -> Array:
     if (codes < 0).any():
         row = table.names.row(int(codes.argmin()))
         raise ValueError(f"{name} is missing at row {row!r}. Label or drop such rows first.")
+    return codes
+
+
+def as_known_labels(labels: Any, table: Table) -> Array:
+    """Codes with -1 for unknown rows, from one value per row or from a mapping by row id."""
+    index = table.names.index
+    if isinstance(labels, Mapping) or (is_pandas(labels, "Series") and len(labels) != len(table)):
+        by_id = dict(labels.items())
+        ids = as_column(list(by_id))
+        rows = row_positions("known_labels", ids, len(table), index, lambda at: "a label")
+        labels = np.full(len(table), None)
+        labels[rows] = objects(by_id.values())
+    column = _aligned("known_labels", labels, table)
+    codes = codes_of(column)
+    if (codes >= 0).all() and column.dtype.kind in "ifO":
+        codes[column == -1] = -1  # scikit-learn's mark, where the caller has no other.
     return codes

@@ -119,4 +119,4 @@ def qc_kmeans(
         bool(standardize),
     )
     with running(table.names, random_state, n_threads, progress) as run:
-        return Clustering("qc_kmeans", _core.qc_kmeans(table.view, k, options, run), table.names)
+        return Clustering(_core.qc_kmeans(table.view, k, options, run), table.names, "qc_kmeans")

@@ -102,7 +102,7 @@ def constrained_silhouette(
     """
     table = as_table(X)
     codes = as_labels("labels", labels, table)
-    pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
+    pairs = _core.Pairs(*as_pairs(must_link, cannot_link, len(table), table.names.index))
     size = optional_count("sample_size", sample_size)
     with running(table.names, random_state, n_threads, progress) as run:
         return Silhouette(*_core.constrained_silhouette(table.view, codes, pairs, size, run))

@@ -102,7 +102,7 @@ def subkmeans(
     weights = as_weights(sample_weight, table)
     with running(table.names, random_state, n_threads, progress) as run:
         return Clustering(
-            "subkmeans", _core.subkmeans(table.view, k, options, weights, run), table.names
+            _core.subkmeans(table.view, k, options, weights, run), table.names, "subkmeans"
         )
 
 
@@ -167,7 +167,7 @@ def cswkm(
     3
     """
     table = as_table(X)
-    pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
+    pairs = _core.Pairs(*as_pairs(must_link, cannot_link, len(table), table.names.index))
     options = cswkm_options(k_range, n_init, max_iter, min_cluster_size, space, standardize)
     with running(table.names, random_state, n_threads, progress) as run:
-        return Clustering("cswkm", _core.cswkm(table.view, pairs, options, run), table.names)
+        return Clustering(_core.cswkm(table.view, pairs, options, run), table.names, "cswkm")

@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kwise import _core
-from kwise._input.names import Names
+from kwise._input.options import count
+from kwise._input.pairs import locate
 from kwise._input.run import running
 from kwise._input.table import Table, as_table
-from kwise._results.base import Frozen, read_only
+from kwise._results.base import Fitted, read_only
 from kwise._results.importance import FeatureImportance
-from kwise._typing import Array, State
+from kwise._results.report import Report, plural, some
+from kwise._results.summary import summarize_clustering
+from kwise._typing import Array, Progress
 
 
 class Candidate(NamedTuple):
@@ -21,7 +24,7 @@ class Candidate(NamedTuple):
 
     k: int
     score: float
-    """The silhouette for `cswkm`. For `cluster`, the support: the scores add up to 1."""
+    """The silhouette for `cswkm`. For `cluster`, the expected ARI of its best clustering."""
     error: float
     """The standard error of a sampled score, or else 0."""
     refused: str | None
@@ -29,7 +32,7 @@ class Candidate(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Clustering(Frozen):
+class Clustering(Fitted):
     """Labels, what separates the clusters, and a model for new rows.
 
     Clusters are numbered from the largest down. Methods that take a table X match a frame's
@@ -37,8 +40,6 @@ class Clustering(Frozen):
     """
 
     method: str
-    _state: State
-    _names: Names
 
     @property
     def labels(self) -> Any:
@@ -58,6 +59,11 @@ class Clustering(Frozen):
     def sizes(self) -> Array:
         """(k,) The number of rows in each cluster."""
         return self._array("sizes").astype(np.int64)
+
+    @property
+    def typical_rows(self) -> list[Any]:
+        """The id of the row nearest to each centre."""
+        return [self._names.row(row) for row in self._array("typical_rows")]
 
     @property
     def feature_names(self) -> tuple[Any, ...]:
@@ -117,10 +123,25 @@ class Clustering(Frozen):
         return int(self._state["scored_rows"])
 
     @property
+    def must_link(self) -> Array:
+        """(p, 2) The must-links that were given or follow from known labels, each once, by id."""
+        return self._names.rows(self._array("pairs.must_link"))
+
+    @property
+    def cannot_link(self) -> Array:
+        """(p, 2) Likewise, the cannot-links."""
+        return self._names.rows(self._array("pairs.cannot_link"))
+
+    @property
     def violated_pairs(self) -> Array:
         """(v, 2) The pairs that `labels` breaks, by id: must-links first, then cannot-links."""
         kinds = [self._array(f"violated_pairs.{kind}") for kind in ("must_link", "cannot_link")]
         return self._names.rows(np.concatenate(kinds))
+
+    @property
+    def pair_error_rate(self) -> float | None:
+        """The share of wrong answers, as `cluster` estimates it."""
+        return float(self._state["pair_error_rate"]) or None
 
     @property
     def contradictions(self) -> list[list[Any]]:
@@ -155,6 +176,36 @@ class Clustering(Frozen):
             coordinates = self._model.transform(self._subspace, table.view, run)
         return coordinates.astype(table.values.dtype, copy=False)
 
+    def suggest_pairs(
+        self, X: Any, n: int = 10, *, n_threads: int | None = None, progress: Progress = None
+    ) -> Array:
+        """(n, 2) The unanswered pairs most worth asking next, by id; fewer if none are left.
+
+        X is the table that was clustered. A pandas frame may also have gained or lost rows.
+        """
+        table = self._table(X)
+        answered = [self._array(f"pairs.{kind}") for kind in ("must_link", "cannot_link")]
+        if table.names.index is not None and self._names.index is not None:
+            if not table.names.index.equals(self._names.index):
+                moved = [
+                    locate(self._names.rows(pairs).ravel(), table.names.index)[0].reshape(-1, 2)
+                    for pairs in answered
+                ]
+                answered = [pairs[(pairs >= 0).all(axis=1)] for pairs in moved]
+        elif any(map(len, answered)) and len(table) != self.sizes.sum():
+            raise ValueError(
+                f"X has {len(table)} rows, but the answers so far are positions in a table of "
+                f"{self.sizes.sum()}. Pass that table."
+            )
+        k_range = self._state.get("options.k_range", np.empty(0, int)).tolist()
+        options = _core.ClusterOptions(k_range, bool(self._state.get("options.standardize", True)))
+        seed = int(self._state.get("options.random_state", 0))
+        with running(table.names, seed, n_threads, progress) as run:
+            pairs = _core.suggest_pairs(
+                table.view, count("n", n, least=0), _core.Pairs(*answered), options, run
+            )
+        return table.names.rows(pairs)
+
     def rotation(self) -> Array:
         """(d, d) The orthogonal matrix whose first m columns are the components."""
         return self._subspace.rotation()
@@ -166,14 +217,56 @@ class Clustering(Frozen):
         )
         return FeatureImportance(self.feature_names, *effects)
 
-    def __repr__(self) -> str:
-        return f"Clustering({self.n_clusters} clusters, from {self.method})"
+    def summary(self) -> Report:
+        """Sizes, centres, what sets each cluster apart, the runner-up k and the broken pairs."""
+        return summarize_clustering(self)
 
-    def _array(self, name: str) -> Array:
-        return np.asarray(self._state[name])
+    def __repr__(self) -> str:
+        sizes = some(map(str, self.sizes), self.n_clusters, 6)
+        short = "; k_range may be too short" if self.range_too_short else ""
+        return f"Clustering({plural(self.n_clusters, 'cluster')} of {sizes} rows, from {self.method}{short})"
+
+    def _repr_html_(self) -> str:
+        return self.summary()._repr_html_()
+
+    def _check(self) -> None:
+        k, d = self._model.shape()
+        n = len(self._array("labels"))
+        self._require_names(n, d)
+        self._require("labels", (n,), 0, k)
+        self._require("centers", (k, d))
+        self._require("spreads", (d,))
+        self._require("sizes", (k,), 0, n + 1)
+        self._require("typical_rows", (k,), 0, max(n, 1))
+        for name in ("must_link", "cannot_link"):
+            for key in (f"pairs.{name}", f"violated_pairs.{name}"):
+                self._require(key, (len(self._array(key)), 2), 0, n)
+        self._require("contradictions.rows", (len(self._array("contradictions.rows")),), 0, n)
+        for name in (
+            "inertia",
+            "n_iter",
+            "converged",
+            "alpha",
+            "beta",
+            "range_too_short",
+            "scored_rows",
+            "pair_error_rate",
+        ):
+            self._require(name, ())
+        _ = self.candidates, self.contradictions
 
     def _table(self, X: Any) -> Table:
         return as_table(X, self._names.columns)
+
+    def _as_clustered(self, table: Table) -> Array:
+        """The rows in the space that was clustered, up to a shift and a common scale."""
+        if self._state["model.coupling"]:
+            with running(table.names) as run:
+                return _core.Coupling(self._state, "model.coupling.").transform(
+                    table.view, True, run
+                )
+        scale = self._array("model.scaling.scale")
+        return table.values if np.ptp(scale) == 0 else table.values * scale
 
     @cached_property
     def _model(self) -> _core.Model:

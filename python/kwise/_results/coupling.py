@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
-from kwise._input.names import Names
 from kwise._input.run import running
 from kwise._input.table import as_table
-from kwise._results.base import Frozen
-from kwise._typing import Array, Progress, State
+from kwise._results.base import Fitted
+from kwise._typing import Array, Progress
 
 
 def power_names(columns: Any, degree: int) -> tuple[str, ...]:
@@ -21,11 +20,8 @@ def power_names(columns: Any, degree: int) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Coupling(Frozen):
+class Coupling(Fitted):
     """How the powers x1, x1^2, ..., x2, x2^2, ... of a table's columns depend on each other."""
-
-    _state: State
-    _names: Names
 
     @property
     def degree(self) -> int:
@@ -61,6 +57,10 @@ class Coupling(Frozen):
             f"Coupling(degree {self.degree}, {size} features, "
             f"{coupled:,} of {size * (size - 1) // 2:,} correlations significant)"
         )
+
+    def _check(self) -> None:
+        _ = self._model
+        self._require_names(None, len(self._array("units")))
 
     @cached_property
     def _model(self) -> _core.Coupling:

@@ -9,25 +9,23 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.log import as_log
-from kwise._input.names import Names
 from kwise._input.options import count
 from kwise._input.run import running
 from kwise._input.table import as_frame
-from kwise._results.base import Frozen
-from kwise._typing import Array, State
+from kwise._results.base import Fitted
+from kwise._results.report import Report, plural, some
+from kwise._results.summary import summarize_kl
+from kwise._typing import Array
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class KLClustering(Frozen):
+class KLClustering(Fitted):
     """Groups of rows, their profiles, and the tree of merges.
 
     Labels are a Series by row id for pandas, a dict by row id for other logs, and an array for
     matrices. Clusters are numbered from the largest down; a row with no stored value gets -1.
     """
 
-    _state: State
-    _names: Names
-    """Row ids, and item ids as the columns."""
     _columns: tuple[Hashable, ...] | None
     _duplicates: str | None
 
@@ -84,6 +82,11 @@ class KLClustering(Frozen):
         """How many entries repeated an earlier (row, item)."""
         return int(self._state["n_duplicates"])
 
+    @property
+    def duplicates(self) -> str:
+        """What was made of those."""
+        return self._duplicates or "last"
+
     def cut(self, k: int) -> Any:
         """The labels when the tree is cut into k clusters, without refining."""
         labels = _core.cut(self._state["linkage_matrix"], self._state["leaves"], count("k", k))
@@ -110,8 +113,27 @@ class KLClustering(Frozen):
             labels = self._model.predict(log.for_core(duplicates or self._duplicates), run)
         return log.names.per_row(labels, "cluster")
 
+    def summary(self) -> Report:
+        """Sizes and profiles, and how many rows were empty or entries repeated."""
+        return summarize_kl(self, len(self._array("labels")))
+
     def __repr__(self) -> str:
-        return f"KLClustering({self.n_clusters} clusters)"
+        sizes = some(map(str, self.sizes), self.n_clusters, 6)
+        return f"KLClustering({plural(self.n_clusters, 'cluster')} of {sizes} rows, by {self.profile} profile)"
+
+    def _repr_html_(self) -> str:
+        return self.summary()._repr_html_()
+
+    def _check(self) -> None:
+        _ = self._model
+        n, leaves = len(self._array("labels")), len(self._array("linkage_matrix")) + 1
+        self._require_names(n, len(self.item_ids))
+        self._require("labels", (n,), -1, self.n_clusters)
+        self._require("leaves", (n,), -1, leaves)
+        self._require("sizes", (self.n_clusters,), 0, n + 1)
+        self._require("linkage_matrix", (leaves - 1, 4))
+        self._require("grouped", ())
+        self._require("n_duplicates", ())
 
     @cached_property
     def _model(self) -> _core.KlModel:

@@ -1,0 +1,85 @@
+"""The front door."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from kwise import _core
+from kwise._input.options import count, k_values
+from kwise._input.pairs import as_pairs
+from kwise._input.per_row import as_known_labels
+from kwise._input.run import as_seed, running
+from kwise._input.table import as_table
+from kwise._results.clustering import Clustering
+from kwise._typing import Array, Progress, Seed, State
+
+
+def cluster_options(
+    n_clusters: int | None, k_range: Iterable[int] | None, standardize: bool, random_state: Seed
+) -> tuple[_core.ClusterOptions, int, State]:
+    """The core's options, the seed, and the record of both that `suggest_pairs` needs later."""
+    if n_clusters is not None and k_range is not None:
+        raise ValueError("Give n_clusters or k_range, not both.")
+    ks = k_values(k_range) if n_clusters is None else [count("n_clusters", n_clusters)]
+    seed = as_seed(random_state)
+    record = {
+        "options.k_range": np.array(ks, np.int64),
+        "options.standardize": bool(standardize),
+        "options.random_state": seed,
+    }
+    return _core.ClusterOptions(ks, bool(standardize)), seed, record
+
+
+def with_known_labels(pairs: tuple[Array, Array], codes: Array) -> tuple[Array, Array]:
+    must, cannot = _core.pairs_from_labels(codes)
+    return np.concatenate([pairs[0], must]), np.concatenate([pairs[1], cannot])
+
+
+def cluster(
+    X: Any,
+    n_clusters: int | None = None,
+    *,
+    must_link: Any = None,
+    cannot_link: Any = None,
+    known_labels: Any = None,
+    k_range: Iterable[int] | None = None,
+    standardize: bool = True,
+    random_state: Seed = 0,
+    n_threads: int | None = None,
+    progress: Progress = None,
+) -> Clustering:
+    """Find the groups in a table and their number, guided by what is known of a few rows.
+
+    The pairs shape the metric, the assignment and the choice of k. Some may be wrong: `labels`
+    honours them unless the evidence is against them. Data that looks like noise gives one cluster.
+
+    Parameters
+    ----------
+    X : table of shape (n, d)
+    n_clusters : int, optional
+    must_link, cannot_link : pairs of shape (p, 2), optional
+        Index labels if X is a pandas frame, and positions otherwise.
+    known_labels : array of shape (n,), or a mapping from row id to label, optional
+        None or NaN marks an unknown row; so does -1, if neither of those occurs.
+    k_range : iterable of int, optional
+        The numbers of clusters to choose from. By default the range starts at 1 and grows as needed.
+    standardize : bool
+        Put the columns on one scale, and pull in their long tails.
+
+    Examples
+    --------
+    >>> import kwise, numpy as np
+    >>> X = np.random.default_rng(0).normal(size=(90, 2)) + np.repeat([0, 9, 18], 30)[:, None]
+    >>> result = kwise.cluster(X, must_link=[(0, 1)], cannot_link=[(0, 30), (30, 60)])
+    >>> result.n_clusters, result.sizes.tolist()
+    (3, [30, 30, 30])
+    """
+    table = as_table(X)
+    options, seed, record = cluster_options(n_clusters, k_range, standardize, random_state)
+    pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
+    if known_labels is not None:
+        pairs = with_known_labels(pairs, as_known_labels(known_labels, table))
+    with running(table.names, seed, n_threads, progress) as run:
+        state = _core.cluster(table.view, _core.Pairs(*pairs), options, run)
+    return Clustering(state | record, table.names, "cluster")

@@ -1,0 +1,138 @@
+"""What `summary()` says about each kind of result."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from kwise._results.report import MOST_ROWS, Grid, Report, cell_text, plural, some
+
+if TYPE_CHECKING:
+    from kwise._results.clustering import Clustering
+    from kwise._results.kl_clustering import KLClustering
+
+_MOST_COLUMNS = 8
+
+
+def _title(text: str, shown: int, total: int) -> str:
+    return text if shown >= total else f"{text} ({shown} of {total:,})"
+
+
+def _search_lines(result: "Clustering") -> Iterator[str]:
+    scored = sorted((c for c in result.candidates if not c.refused), key=lambda c: -c.score)
+    if result.method == "cluster" and result.n_clusters == 1 and len(result.candidates) > 1:
+        yield f"One cluster: {result.candidates[1].refused}."
+    elif len(scored) > 1:
+        best, second = scored[:2]
+        yield f"k={best.k} scored {best.score:.3f}; the runner-up, k={second.k}, scored {second.score:.3f}."
+    if 0 < result.scored_rows < 0.9 * result.sizes.sum():
+        yield f"The search for k scored a sample of {plural(result.scored_rows, 'row')}."
+    if result.range_too_short:
+        yield "The best k is the largest that was tried, so the range may be too short: widen k_range."
+    if not result.converged:
+        yield f"The fit stopped after {plural(result.n_iter, 'step')}, before it converged."
+    if result.alpha is not None:
+        yield f"The density seeds used alpha={result.alpha:g} and beta={result.beta:g}."
+
+
+def _pair_lines(result: "Clustering") -> Iterator[str]:
+    given = len(result.must_link) + len(result.cannot_link)
+    if not given:
+        return
+    broken = result.violated_pairs
+    listed = some((f"({a}, {b})" for a, b in broken), len(broken))
+    yield f"Broken pairs: {len(broken):,} of {given:,}" + (f": {listed}." if listed else ".")
+    chains = result.contradictions
+    for chain in chains[:3]:
+        steps = chain if len(chain) <= 10 else [*chain[:4], "...", *chain[-4:]]
+        yield f"Contradiction: {' = '.join(map(str, steps))}, but {chain[0]} != {chain[-1]}."
+    if len(chains) > 3:
+        yield f"`contradictions` lists {len(chains) - 3:,} more."
+
+
+def summarize_clustering(result: "Clustering") -> Report:
+    sizes, importance, typical = result.sizes, result.feature_importance(), result.typical_rows
+    names = result.feature_names
+    shown = range(min(result.n_clusters, MOST_ROWS))
+
+    def label(name: Any) -> str:
+        return f"column {name}" if isinstance(name, int) else str(name)
+
+    def traits(cluster: int) -> str:
+        strong = [
+            (name, effect) for name, effect in importance.top(3, cluster) if abs(effect) >= 0.2
+        ]
+        return ", ".join(
+            f"{'high' if e > 0 else 'low'} {label(n)} ({e:+.1f} sd)" for n, e in strong
+        )
+
+    clusters = Grid(
+        _title("Clusters", len(shown), result.n_clusters),
+        ["cluster", "rows", "share", "typical row", "what sets it apart"],
+        [
+            [c, f"{sizes[c]:,}", f"{sizes[c] / sizes.sum():.0%}", typical[c], traits(c)]
+            for c in shown
+        ],
+    )
+    columns = importance.ranking()[:_MOST_COLUMNS]
+    centers = Grid(
+        _title("Centres, most telling columns first", len(columns), len(names)),
+        ["cluster", *(label(names[j]) for j in columns)],
+        [[c, *distinguishable(result.centers[:, columns], c)] for c in shown],
+    )
+    head = f"{plural(result.n_clusters, 'cluster')} in {plural(sizes.sum(), 'row')}, from {result.method}."
+    return Report(head, *_search_lines(result), *_pair_lines(result), clusters, centers)
+
+
+def distinguishable(centers: Any, cluster: int) -> Iterator[str]:
+    """One cluster's centre, with enough digits to tell it from the others under a large offset."""
+    for column in centers.T:
+        size, width = np.abs(column).max(), np.ptp(column / 2)
+        extra = int(np.log10(size / width)) if 0 < width < size else 0
+        yield f"{column[cluster]:.{min(4 + extra, 15)}g}"
+
+
+def class_names(edges: Any) -> list[str]:
+    return [f"{cell_text(low)} to {cell_text(high)}" for low, high in pairwise(edges.tolist())]
+
+
+def item_leanings(result: "KLClustering") -> Any:
+    """(k, items) How much more each cluster uses or likes each item than all clusters do."""
+    shares = result.profiles
+    if result.profile == "item_ratings":
+        shares = shares[:, 2::3] - shares[:, 0::3]
+    return shares - np.average(shares, axis=0, weights=result.sizes)
+
+
+def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
+    sizes = result.sizes
+    lines = [
+        f"{plural(result.n_clusters, 'cluster')} in {plural(sizes.sum(), 'row')}, by {result.profile} profile."
+    ]
+    if n_rows > sizes.sum():
+        lines.append(f"{plural(n_rows - sizes.sum(), 'row')} with no value got the label -1.")
+    if result.n_duplicates:
+        lines.append(
+            f"Repeated (row, item) entries: {result.n_duplicates:,}; duplicates={result.duplicates!r}."
+        )
+    if result.grouped:
+        lines.append(
+            f"The rows were put in {len(result.linkage_matrix) + 1:,} small groups, which were then merged."
+        )
+
+    shown = range(min(result.n_clusters, MOST_ROWS))
+    if result.value_bins is not None:
+        header = class_names(result.value_bins)[:MOST_ROWS]
+        cells = [[f"{share:.0%}" for share in result.profiles[c, :MOST_ROWS]] for c in shown]
+    else:
+        header = [
+            "likes more than others" if result.profile == "item_ratings" else "has more than others"
+        ]
+        leanings, items = item_leanings(result), result.item_ids
+        cells = [[", ".join(map(str, items[np.argsort(-leanings[c])[:5]]))] for c in shown]
+    rows = [[c, f"{sizes[c]:,}", *cells[c]] for c in shown]
+    return Report(
+        *lines,
+        Grid(_title("Clusters", len(shown), result.n_clusters), ["cluster", "rows", *header], rows),
+    )

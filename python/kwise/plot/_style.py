@@ -1,0 +1,55 @@
+"""What the plots share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+from matplotlib.axes import Axes
+
+from kwise._typing import Array
+
+GREY = "0.35"
+
+
+def axes_or_new(ax: Axes | None, size: tuple[float, float] = (7.0, 5.0)) -> Axes:
+    if ax is not None:
+        return ax
+    import matplotlib.pyplot as plt
+
+    ax = plt.subplots(figsize=size, layout="constrained")[1]
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def colours(k: int) -> Array:
+    """(k, 4) One colour per cluster. They repeat after 40, so plots also write the numbers."""
+    paired = mpl.colormaps["tab20"](np.arange(20))
+    palette = np.concatenate([paired[::2], paired[1::2], mpl.colormaps["tab20b"](np.arange(20))])
+    return palette[np.arange(k) % len(palette)]
+
+
+def text(value: Any, longest: int = 28) -> str:
+    """A user's name or id, shortened, and safe from being read as mathematics."""
+    name = str(value)
+    name = name if len(name) <= longest else name[: longest - 1] + "…"
+    return name.replace("$", r"\$")
+
+
+def heat_map(
+    ax: Axes, cells: Array, rows: Iterable[Any], columns: Iterable[Any], label: str, signed: bool
+) -> None:
+    top = float(np.abs(cells).max()) or 1.0
+    image = ax.imshow(
+        cells,
+        aspect="auto",
+        cmap="RdBu_r" if signed else "Blues",
+        vmin=-top if signed else 0,
+        vmax=top,
+    )
+    for axis, names in ((ax.yaxis, list(rows)), (ax.xaxis, list(columns))):
+        step = len(names) // 40 + 1
+        axis.set_ticks(
+            range(0, len(names), step), [text(name, 40) for name in names[::step]], fontsize=8
+        )
+    ax.figure.colorbar(image, ax=ax, label=label)

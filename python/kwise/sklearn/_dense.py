@@ -1,0 +1,192 @@
+"""The estimators for dense tables."""
+
+from typing import Any, Self
+
+import numpy as np
+from sklearn.base import BaseEstimator, TransformerMixin
+
+import kwise
+from kwise._input.pairs import as_pairs
+from kwise._input.per_row import as_known_labels
+from kwise._input.table import as_table
+from kwise._methods.cluster import with_known_labels
+from kwise._results.coupling import power_names
+from kwise._typing import Array, Seed
+from kwise.sklearn._base import DenseClusterer, checked, input_names
+from kwise.sklearn._pairs import safe_pairs
+
+
+class KWise(DenseClusterer):
+    """`kwise.cluster` as an estimator. `y` is ignored: pass what is known as `known_labels`."""
+
+    def __init__(
+        self,
+        n_clusters: int | None = None,
+        *,
+        k_range: Any = None,
+        standardize: bool = True,
+        random_state: Seed = 0,
+        n_threads: int | None = None,
+    ) -> None:
+        self.n_clusters = n_clusters
+        self.k_range = k_range
+        self.standardize = standardize
+        self.random_state = random_state
+        self.n_threads = n_threads
+
+    def fit(
+        self,
+        X: Any,
+        y: Any = None,
+        *,
+        must_link: Any = None,
+        cannot_link: Any = None,
+        known_labels: Any = None,
+    ) -> Self:
+        return self._fit_with(kwise.cluster, X, **safe_pairs(must_link, cannot_link, known_labels))
+
+
+class SubKMeans(DenseClusterer):
+    """`kwise.subkmeans` as an estimator."""
+
+    def __init__(
+        self,
+        n_clusters: int = 2,
+        *,
+        init: Any = "k-means++",
+        n_init: int = 10,
+        max_iter: int = 300,
+        tol: float = 1e-4,
+        n_components: int | None = None,
+        standardize: bool = False,
+        random_state: Seed = 0,
+        n_threads: int | None = None,
+    ) -> None:
+        self.n_clusters = n_clusters
+        self.init = init
+        self.n_init = n_init
+        self.max_iter = max_iter
+        self.tol = tol
+        self.n_components = n_components
+        self.standardize = standardize
+        self.random_state = random_state
+        self.n_threads = n_threads
+
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
+        return self._fit_with(kwise.subkmeans, X, sample_weight=sample_weight)
+
+
+class CSWKM(DenseClusterer):
+    """`kwise.cswkm` as an estimator.
+
+    With `min_cluster_size=None` the paper's 6 holds from 60 rows on, and a tenth of the rows below.
+    """
+
+    def __init__(
+        self,
+        *,
+        k_range: Any = None,
+        n_init: int = 5,
+        max_iter: int = 50,
+        min_cluster_size: int | None = None,
+        space: str = "full",
+        standardize: bool = False,
+        random_state: Seed = 0,
+        n_threads: int | None = None,
+    ) -> None:
+        self.k_range = k_range
+        self.n_init = n_init
+        self.max_iter = max_iter
+        self.min_cluster_size = min_cluster_size
+        self.space = space
+        self.standardize = standardize
+        self.random_state = random_state
+        self.n_threads = n_threads
+
+    def fit(
+        self,
+        X: Any,
+        y: Any = None,
+        *,
+        must_link: Any = None,
+        cannot_link: Any = None,
+        known_labels: Any = None,
+    ) -> Self:
+        return self._fit_with(_cswkm, X, **safe_pairs(must_link, cannot_link, known_labels))
+
+
+def _cswkm(
+    X: Any,
+    *,
+    must_link: Any,
+    cannot_link: Any,
+    known_labels: Any,
+    min_cluster_size: int | None,
+    **options: Any,
+) -> kwise.Clustering:
+    table = as_table(X)
+    if known_labels is not None:
+        pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
+        must_link, cannot_link = map(
+            table.names.rows, with_known_labels(pairs, as_known_labels(known_labels, table))
+        )
+    if min_cluster_size is None:
+        min_cluster_size = int(np.clip(len(table) // 10, 1, 6))
+    return kwise.cswkm(
+        X,
+        must_link=must_link,
+        cannot_link=cannot_link,
+        min_cluster_size=min_cluster_size,
+        **options,
+    )
+
+
+class QCKMeans(DenseClusterer):
+    """`kwise.qc_kmeans` as an estimator."""
+
+    def __init__(
+        self,
+        n_clusters: int = 2,
+        *,
+        degree: int = 2,
+        alpha: float | None = None,
+        beta: float | None = None,
+        rule: str = "product",
+        standardize: bool = False,
+        n_threads: int | None = None,
+    ) -> None:
+        self.n_clusters = n_clusters
+        self.degree = degree
+        self.alpha = alpha
+        self.beta = beta
+        self.rule = rule
+        self.standardize = standardize
+        self.n_threads = n_threads
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        return self._fit_with(kwise.qc_kmeans, X)
+
+
+class PowerCoupling(TransformerMixin, BaseEstimator):  # type: ignore[misc]
+    """`kwise.coupling` as a transformer. `standardize` z-scores the coupled features."""
+
+    def __init__(
+        self, degree: int = 2, *, standardize: bool = True, n_threads: int | None = None
+    ) -> None:
+        self.degree = degree
+        self.standardize = standardize
+        self.n_threads = n_threads
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        self.result_ = kwise.coupling(
+            checked(self, X, reset=True), self.degree, n_threads=self.n_threads
+        )
+        self.matrix_ = self.result_.matrix
+        return self
+
+    def transform(self, X: Any) -> Array:
+        X = checked(self, X, reset=False)
+        return self.result_.transform(X, self.standardize, n_threads=self.n_threads)
+
+    def get_feature_names_out(self, input_features: Any = None) -> Array:
+        return np.array(power_names(input_names(self, input_features), self.result_.degree), object)
