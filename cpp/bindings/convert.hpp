@@ -83,6 +83,7 @@ void bind_subkmeans(py::module_& module);
 void bind_coupling(py::module_& module);
 void bind_merge(py::module_& module);
 void bind_guided(py::module_& module);
+void bind_blocks(py::module_& module);
 void bind_silhouette(py::module_& module);
 
 }  // namespace kwise::bindings

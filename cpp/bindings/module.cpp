@@ -8,5 +8,6 @@ PYBIND11_MODULE(_core, module) {
   bind_coupling(module);
   bind_merge(module);
   bind_guided(module);
+  bind_blocks(module);
   bind_silhouette(module);
 }

@@ -35,7 +35,7 @@ Clustering qc_kmeans(const MatrixView& x, std::size_t n_clusters, const QcKMeans
   });
   const std::size_t chosen = best.attempt;
 
-  Clustering result = to_clustering(std::move(best), table, columns);
+  Clustering result = to_clustering(std::move(best), table.scaling(), columns, team);
   result.alpha = alphas[chosen / betas.size()];
   result.beta = betas[chosen % betas.size()];
   result.model.coupling = std::move(coupling);

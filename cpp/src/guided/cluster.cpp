@@ -31,24 +31,34 @@ double weigh_errors(Hypothesis& best, const std::vector<Answer>& answers) {
 
 void label_paired_rows(Guide& guide, const Search& search, const Table& table, const Pairs& pairs) {
   const Hypothesis& best = search.hypotheses[search.best];
-  guide.paired_rows = paired_rows(pairs);
-  Matrix logs = cluster_logs(guide.classifier, table, select(guide.paired_rows), guide.k);
+  guide.paired.rows = paired_rows(pairs);
+  Matrix logs = cluster_logs(guide.classifier, table, select(guide.paired.rows), guide.k);
   for (double& cell : logs.values) cell *= guide.classifier.mixture.sharpness;
-  guide.paired_labels = top_labels(logs);
+  guide.paired.labels = top_labels(logs);
   // Single moves cannot turn a linked group as a whole, so they start from the search's labels.
   for (std::size_t i = 0; i < search.sample.rows.size(); ++i) {
     const auto at =
-        std::lower_bound(guide.paired_rows.begin(), guide.paired_rows.end(), search.sample.rows[i]);
-    if (at != guide.paired_rows.end() && *at == search.sample.rows[i]) {
-      guide.paired_labels[static_cast<std::size_t>(at - guide.paired_rows.begin())] =
+        std::lower_bound(guide.paired.rows.begin(), guide.paired.rows.end(), search.sample.rows[i]);
+    if (at != guide.paired.rows.end() && *at == search.sample.rows[i]) {
+      guide.paired.labels[static_cast<std::size_t>(at - guide.paired.rows.begin())] =
           best.labels[i];
     }
   }
-  honour_answers(guide.paired_labels, logs, answers_of(pairs_within(pairs, guide.paired_rows)),
+  honour_answers(guide.paired.labels, logs, answers_of(pairs_within(pairs, guide.paired.rows)),
                  guide.error_rate);
 }
 
 }  // namespace
+
+std::vector<Label> Guide::label(const Table& table) const {
+  std::vector<Label> labels = classify(classifier, table, k);
+  const FixedLabels predicted{paired.rows, take(labels, paired.rows)};
+  apply(paired, labels);
+  // The answers may not empty a cluster.
+  const std::vector<std::size_t> sizes = label_sizes(labels, k);
+  if (sizes[argmin(sizes)] == 0) apply(predicted, labels);
+  return labels;
+}
 
 void Guide::report(Clustering& result) && {
   for (Label& label : classifier.mixture.clusters)
@@ -57,6 +67,7 @@ void Guide::report(Clustering& result) && {
   result.candidates = std::move(candidates);
   result.range_too_short = range_too_short;
   result.scored_rows = scored_rows;
+  result.n_iter = n_iter;
   result.pair_error_rate = error_rate;
 }
 
@@ -68,6 +79,7 @@ Guide find_guide(const Table& table, const Pairs& pairs, const ClusterOptions& o
   Guide guide;
   if (!pairs.empty()) guide.error_rate = weigh_errors(best, search.sample.answers);
   guide.k = best.k;
+  guide.n_iter = best.steps;
   guide.classifier = {search.features, distill(search, random.stream(3), team),
                       discriminating_subspace(search.sample.values, best.labels, best.k,
                                               static_cast<double>(all_rows), team)};
@@ -86,25 +98,10 @@ Clustering cluster(const MatrixView& x, const Pairs& pairs, const ClusterOptions
   const Table table(x, working_scaling(columns, options.standardize), team);
   Guide guide = find_guide(table, clean, options, x.rows, Random(run.random_state));
 
-  const std::vector<Label> predicted = classify(guide.classifier, table, guide.k);
-  Fit fit;
-  fit.labels = predicted;
-  for (std::size_t i = 0; i < guide.paired_rows.size(); ++i)
-    fit.labels[guide.paired_rows[i]] = guide.paired_labels[i];
-  // The answers may not empty a cluster.
-  const std::vector<std::size_t> sizes = label_sizes(fit.labels, guide.k);
-  for (const std::size_t row : guide.paired_rows) {
-    if (sizes[static_cast<std::size_t>(predicted[row])] == 0) fit.labels[row] = predicted[row];
-  }
-  Partition partition = partition_of(table, fit.labels, guide.k);
-  fit.anchors = partition.centroids.centers;
-  fit.centroids = std::move(partition.centroids);
-  fit.counts = std::move(partition.counts);
+  std::vector<Label> labels = guide.label(table);
+  Fit fit{settled(partition_of(table, labels, guide.k)), std::move(labels), {}};
   fit.costs = measure_costs(table, fit.labels, fit.anchors);
-  fit.n_iter = 1;
-  fit.converged = true;
-
-  Clustering result = to_clustering(std::move(fit), table, columns);
+  Clustering result = to_clustering(std::move(fit), table.scaling(), columns, team);
   std::move(guide).report(result);
   report_pairs(result, std::move(clean));
   return result;

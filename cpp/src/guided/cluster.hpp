@@ -12,16 +12,18 @@ namespace kwise {
 struct Guide {
   Classifier classifier;
   std::size_t k = 0;
-  /// The labels of the paired rows, which honour the answers, and those rows in ascending order.
-  std::vector<std::size_t> paired_rows;
-  std::vector<Label> paired_labels;
+  /// The labels of the paired rows, which honour the answers.
+  FixedLabels paired;
 
   std::vector<Candidate> candidates;
   bool range_too_short = false;
   std::size_t scored_rows = 0;
   double error_rate = 0.0;
+  std::size_t n_iter = 0;
 
-  /// Adds the classifier and the account of the search to a result made from `labels`.
+  /// The labels of the table that the guide was found on.
+  [[nodiscard]] std::vector<Label> label(const Table& table) const;
+  /// Adds the classifier and the account of the search to a result made from those labels.
   void report(Clustering& result) &&;
 };
 

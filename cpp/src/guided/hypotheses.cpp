@@ -55,17 +55,17 @@ Matrix take_columns(const Matrix& a, const std::vector<std::size_t>& columns) {
   return transposed(take_rows(transposed(a), columns));
 }
 
-/// Expectation-maximisation in which the answers take part in each assignment. Returns the labels,
-/// and the memberships before the answers were applied.
-std::pair<std::vector<Label>, Matrix> guide(Block z, const Fit& start,
-                                            const std::vector<Answer>& answers,
-                                            const std::vector<double>& weights, Shape shape,
-                                            std::size_t steps, Team& team) {
+/// Expectation-maximisation in which the answers take part in each assignment. It fills in the
+/// labels, the memberships before the answers were applied, and the steps.
+Hypothesis guide(Block z, const Fit& start, const std::vector<Answer>& answers,
+                 const std::vector<double>& weights, Shape shape, std::size_t steps, Team& team) {
   Beliefs beliefs(answers, kSharpness, kErrorRate);
   Matrix shares = one_hot(start.labels, start.anchors.rows);
   std::vector<Label> labels = start.labels;
   Matrix logs;
-  for (std::size_t step = 0; step < steps; ++step) {
+  std::size_t step = 0;
+  while (step < steps) {
+    ++step;
     team.checkpoint();
     logs = fit_mixture(z, shares, weights, shape).left_out;
     const std::vector<std::size_t> sizes = label_sizes(labels, shares.cols);
@@ -73,9 +73,9 @@ std::pair<std::vector<Label>, Matrix> guide(Block z, const Fit& start,
     std::erase_if(kept, [&](std::size_t c) { return sizes[c] <= kFewestRows; });
     if (kept.size() >= 2 && kept.size() < shares.cols) logs = take_columns(logs, kept);
     shares = beliefs.update(logs, 2);
-    if (std::exchange(labels, top_labels(shares)) == labels && step > 1) break;
+    if (std::exchange(labels, top_labels(shares)) == labels && step > 2) break;
   }
-  return {std::move(labels), std::move(logs)};
+  return {.labels = std::move(labels), .logs = std::move(logs), .steps = step};
 }
 
 }  // namespace
@@ -118,14 +118,17 @@ std::vector<Hypothesis> Spaces::propose(std::size_t k, std::size_t start, Random
 
   std::vector<Hypothesis> found;
   const auto add = [&](Block z, Shape shape, std::size_t steps) {
-    auto [labels, logs] = guide(z, first, *answers_, weights_, shape, steps, *team_);
-    const Hypothesis& apart = found.emplace_back(assess(std::move(labels), std::move(logs)));
+    Hypothesis guided = guide(z, first, *answers_, weights_, shape, steps, *team_);
+    Hypothesis& apart =
+        found.emplace_back(assess(std::move(guided.labels), std::move(guided.logs)));
+    apart.steps = guided.steps;
     const Joins joins = find_joins(top_labels(apart.logs), apart.k, *answers_);
     if (joins.k == apart.k) return;
     Matrix joined = by_cluster(apart.logs, joins.clusters, joins.k);
     std::vector<Label> joined_labels =
         top_labels(Beliefs(*answers_, kSharpness, kErrorRate).update(joined, 6));
     found.push_back(assess(std::move(joined_labels), std::move(joined)));
+    found.back().steps = guided.steps;
     // Twice the cost, because the ranking gives the answers less than half their weight.
     found.back().evidence.log_chance -= 2 * joins.cost;
   };

@@ -21,6 +21,7 @@ struct Hypothesis {
   /// How well the labels describe the rows, in nats per row, and how much they leak in the graph.
   double fit = 0.0;
   double leak = 0.0;
+  std::size_t steps = 1;
 };
 
 /// The sample in the spaces where hypotheses start.

@@ -29,7 +29,7 @@ void check(const KlClusterOptions& options) {
           "value_bins applies only to profile=\"values\".");
 }
 
-void require_distinct(const Sparse& histograms, std::size_t k, Profile profile) {
+void require_distinct_histograms(const Sparse& histograms, std::size_t k, Profile profile) {
   std::unordered_set<std::uint64_t> seen;
   for (std::size_t i = 0; i < histograms.rows() && seen.size() < k; ++i) {
     std::uint64_t hash = 0;
@@ -41,9 +41,7 @@ void require_distinct(const Sparse& histograms, std::size_t k, Profile profile) 
   require(profile != Profile::values || histograms.cols > 1 || k == 1,
           "All stored values fall in one class, so the rows' value histograms cannot differ. "
           "Use profile=\"items\" to group the rows by their items.");
-  require(seen.size() >= k, "n_clusters is ", k, ", but the data has only ", seen.size(),
-          " distinct rows (n_samples=", histograms.rows(),
-          "), counting those with the same histogram as one. Ask for fewer clusters.");
+  require_distinct(seen.size(), k, histograms.rows());
 }
 
 /// Each row that is not empty as a leaf of its own.
@@ -85,7 +83,7 @@ KlClustering kl_cluster(const RatingLog& log, const KlClusterOptions& options,
   }
   Sparse histograms = to_histograms(std::move(ratings), binning, team);
   if (binning.profile == Profile::item_counts) match_dispersion(histograms);
-  require_distinct(histograms, options.n_clusters.value_or(1), binning.profile);
+  require_distinct_histograms(histograms, options.n_clusters.value_or(1), binning.profile);
   if (result.grouped) {
     if (by_value) coordinates = value_coordinates(histograms, team);
     result.leaves = group_rows(histograms, coordinates, groups, random.stream(2), team);

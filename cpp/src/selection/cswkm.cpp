@@ -26,7 +26,7 @@ Clustering cswkm(const MatrixView& x, const Pairs& pairs, const CswkmOptions& op
     sweep = sweep_k(Table(sample.view(), team), pairs_within(clean, rows), options, x.rows, random);
     sweep.fit = fit_from(Sketch(table), sweep.fit.anchors, {.max_iter = kStepsToFinish});
   }
-  Clustering result = to_clustering(std::move(sweep.fit), table, columns);
+  Clustering result = to_clustering(std::move(sweep.fit), table.scaling(), columns, team);
   sweep.report(result);
   report_pairs(result, std::move(clean));
   return result;

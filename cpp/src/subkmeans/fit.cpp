@@ -12,6 +12,27 @@
 #include "table/labels.hpp"
 
 namespace kwise {
+namespace {
+
+/// Equal clusters go by their centres, so that the order of the rows plays no part.
+std::vector<std::size_t> order_by_size(const Centroids& centroids,
+                                       const std::vector<double>& sizes) {
+  std::vector<std::size_t> order = positions(sizes.size());
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    if (sizes[a] != sizes[b]) return sizes[a] > sizes[b];
+    const auto first = centroids.centers.row(a);
+    const auto second = centroids.centers.row(b);
+    // Differences at the level of rounding depend on the order of summation, so they do not count.
+    const double noise = 1e-6 * std::sqrt(squared_distance(first, second));
+    for (std::size_t j = 0; j < first.size(); ++j) {
+      if (std::abs(first[j] - second[j]) > noise) return first[j] < second[j];
+    }
+    return false;
+  });
+  return order;
+}
+
+}  // namespace
 
 Fit fit_from(const Sketch& sketch, Matrix anchors, const LoopRule& rule) {
   Assigner rows(sketch);
@@ -39,25 +60,14 @@ Fit cheapest_fit(const Table& table, std::size_t count,
   return best;
 }
 
-std::vector<std::size_t> order_by_size(const Centroids& centroids,
-                                       const std::vector<double>& sizes) {
-  std::vector<std::size_t> order = positions(sizes.size());
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-    if (sizes[a] != sizes[b]) return sizes[a] > sizes[b];
-    const auto first = centroids.centers.row(a);
-    const auto second = centroids.centers.row(b);
-    // Differences at the level of rounding depend on the order of summation, so they do not count.
-    const double noise = 1e-6 * std::sqrt(squared_distance(first, second));
-    for (std::size_t j = 0; j < first.size(); ++j) {
-      if (std::abs(first[j] - second[j]) > noise) return first[j] < second[j];
-    }
-    return false;
-  });
-  return order;
-}
-
-Clustering to_clustering(Fit fit, const std::vector<std::size_t>& order, const Scaling& scaling,
-                         const ColumnSummary& columns, Team& team) {
+Clustering to_clustering(Fit fit, const Scaling& scaling, const ColumnSummary& columns, Team& team,
+                         bool keep_order) {
+  // The weights are those before the last assignment, so the counts are better where they apply.
+  const bool weighted = columns.weight != sum_of(fit.counts);
+  const std::vector<double> sizes =
+      weighted ? fit.centroids.weights : std::vector<double>(fit.counts.begin(), fit.counts.end());
+  const std::vector<std::size_t> order =
+      keep_order ? positions(sizes.size()) : order_by_size(fit.centroids, sizes);
   Clustering result;
   Model& model = result.model;
   model.scaling = scaling;
@@ -81,14 +91,6 @@ Clustering to_clustering(Fit fit, const std::vector<std::size_t>& order, const S
   result.n_iter = fit.n_iter;
   result.converged = fit.converged;
   return result;
-}
-
-Clustering to_clustering(Fit fit, const Table& table, const ColumnSummary& columns) {
-  const std::vector<double> sizes = table.weights().empty()
-                                        ? std::vector<double>(fit.counts.begin(), fit.counts.end())
-                                        : fit.centroids.weights;
-  const std::vector<std::size_t> order = order_by_size(fit.centroids, sizes);
-  return to_clustering(std::move(fit), order, table.scaling(), columns, table.team());
 }
 
 }  // namespace kwise

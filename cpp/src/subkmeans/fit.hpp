@@ -26,16 +26,8 @@ Fit fit_from(const Sketch& sketch, Matrix anchors, const LoopRule& rule);
 Fit cheapest_fit(const Table& table, std::size_t count,
                  const std::function<Fit(std::size_t)>& attempt);
 
-/// The clusters from the heaviest down. Equal ones go by their centres, so that the order of the
-/// rows plays no part.
-std::vector<std::size_t> order_by_size(const Centroids& centroids,
-                                       const std::vector<double>& sizes);
-
-/// The public result. Cluster `order[i]` of the fit gets the number i.
-Clustering to_clustering(Fit fit, const std::vector<std::size_t>& order, const Scaling& scaling,
-                         const ColumnSummary& columns, Team& team);
-
-/// The same, numbered by size.
-Clustering to_clustering(Fit fit, const Table& table, const ColumnSummary& columns);
+/// The public result, with the clusters numbered from the heaviest down unless `keep_order`.
+Clustering to_clustering(Fit fit, const Scaling& scaling, const ColumnSummary& columns, Team& team,
+                         bool keep_order = false);
 
 }  // namespace kwise

@@ -32,6 +32,11 @@ bool fill_empty_clusters(Rows& rows, const Partition& partition, const Matrix& a
 
 }  // namespace
 
+LoopResult settled(Partition partition) {
+  Matrix anchors = partition.centroids.centers;
+  return {std::move(partition.centroids), std::move(anchors), std::move(partition.counts), 0, true};
+}
+
 LoopResult run_loop(Rows& rows, Matrix anchors, const LoopRule& rule, Team& team,
                     const Reseed& reseed) {
   Team::Stage stage(team, "k-means steps", rule.max_iter);
@@ -40,6 +45,7 @@ LoopResult run_loop(Rows& rows, Matrix anchors, const LoopRule& rule, Team& team
   bool afresh = true;
   bool labels_current = false;
   while (result.n_iter < rule.max_iter && !result.converged) {
+    team.checkpoint();
     const bool was_afresh = afresh;
     const std::size_t changed = rows.assign(anchors, afresh, partition);
     result.centroids = partition.centroids;
@@ -56,7 +62,7 @@ LoopResult run_loop(Rows& rows, Matrix anchors, const LoopRule& rule, Team& team
     ++result.n_iter;
     stage.advance();
   }
-  if (!labels_current) rows.assign(anchors, false, partition);
+  if (!labels_current) rows.finish(anchors, partition);
   result.anchors = std::move(anchors);
   result.counts = std::move(partition.counts);
   return result;

@@ -4,9 +4,9 @@
 #include <functional>
 #include <vector>
 
-#include "kwise/blocks.hpp"
 #include "kwise/matrix.hpp"
 #include "runtime/team.hpp"
+#include "subkmeans/costs.hpp"
 #include "subkmeans/tally.hpp"
 
 namespace kwise {
@@ -24,6 +24,11 @@ class Rows {
   /// Labels each row by its nearest anchor and brings `partition` up to date, from nothing if
   /// `afresh`. Returns how many labels changed, or any larger number if some did.
   virtual std::size_t assign(const Matrix& anchors, bool afresh, Partition& partition) = 0;
+
+  /// Brings the labels up to date with the loop's last anchors.
+  virtual void finish(const Matrix& anchors, Partition& partition) {
+    assign(anchors, false, partition);
+  }
 
   /// Up to `count` rows, of different costs, that cost most under the last assignment.
   virtual std::vector<CostlyRow> costliest(const Matrix& anchors, std::size_t count) = 0;
@@ -51,6 +56,9 @@ struct LoopResult {
   /// Whether some cluster had to be started again.
   bool reseeded = false;
 };
+
+/// A partition that was found in another way, as the result of a loop that ended there.
+LoopResult settled(Partition partition);
 
 /// SubKMeans' loop: assign in the subspace, update the centres, update the subspace. Without
 /// `reseed`, an empty cluster takes the row that costs most.

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "runtime/order.hpp"
 #include "runtime/require.hpp"
 #include "seeding/far_seeds.hpp"
 #include "seeding/plus_plus.hpp"
@@ -53,12 +52,9 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
   });
 }
 
-Clustering to_clustering(Fit fit, const SubKMeansOptions& options, const Table& table,
-                         const ColumnSummary& columns) {
-  const std::vector<std::size_t> given_order = positions(fit.anchors.rows);
-  Clustering result = options.start.empty() ? to_clustering(std::move(fit), table, columns)
-                                            : to_clustering(std::move(fit), given_order,
-                                                            table.scaling(), columns, table.team());
+Clustering to_clustering(Fit fit, const SubKMeansOptions& options, const Scaling& scaling,
+                         const ColumnSummary& columns, Team& team) {
+  Clustering result = to_clustering(std::move(fit), scaling, columns, team, !options.start.empty());
   if (options.n_components != 0) result.model.max_components = options.n_components;
   return result;
 }
@@ -71,7 +67,7 @@ Clustering subkmeans(const MatrixView& x, std::size_t n_clusters, const SubKMean
   require_clusters(table, n_clusters);
   const LoopRule rule = checked_rule(options, n_clusters, columns, table.scaling());
   return to_clustering(best_fit(table, n_clusters, options, rule, Random(run.random_state)),
-                       options, table, columns);
+                       options, table.scaling(), columns, team);
 }
 
 }  // namespace kwise

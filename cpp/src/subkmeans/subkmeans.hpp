@@ -16,7 +16,7 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
              const LoopRule& rule, Random random);
 
 /// The public result of a fit made under these options.
-Clustering to_clustering(Fit fit, const SubKMeansOptions& options, const Table& table,
-                         const ColumnSummary& columns);
+Clustering to_clustering(Fit fit, const SubKMeansOptions& options, const Scaling& scaling,
+                         const ColumnSummary& columns, Team& team);
 
 }  // namespace kwise

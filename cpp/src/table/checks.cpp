@@ -92,13 +92,19 @@ std::size_t count_distinct(const Table& table, std::size_t enough) {
   return seen.size();
 }
 
-void require_clusters(const Table& table, std::size_t k) {
+void require_cluster_count(std::size_t k) {
   require(k >= 1, "n_clusters must be at least 1.");
   require(k <= kMostClusters, "n_clusters is ", k, ", but the limit is ", kMostClusters, ".");
-  const std::size_t distinct = count_distinct(table, k);
-  require(distinct >= k, "n_clusters is ", k, ", but X has only ", distinct, " distinct row",
-          distinct == 1 ? "" : "s", table.weights().empty() ? "" : " of positive weight",
-          " (n_samples=", table.rows(), "). Ask for fewer clusters.");
+}
+
+void require_distinct(std::size_t distinct, std::size_t k, std::size_t rows) {
+  require(distinct >= k, "n_clusters is ", k, ", but the data has only ", distinct, " distinct row",
+          distinct == 1 ? "" : "s", " to cluster (n_samples=", rows, "). Ask for fewer clusters.");
+}
+
+void require_clusters(const Table& table, std::size_t k) {
+  require_cluster_count(k);
+  require_distinct(count_distinct(table, k), k, table.rows());
 }
 
 }  // namespace kwise

@@ -33,6 +33,9 @@ std::vector<std::size_t> order_by_content(const Table& table);
 /// The number of distinct rows of positive weight; it stops counting at `enough`.
 std::size_t count_distinct(const Table& table, std::size_t enough);
 
+void require_cluster_count(std::size_t k);
+void require_distinct(std::size_t distinct, std::size_t k, std::size_t rows);
+
 /// Requires that the table can be split into k clusters.
 void require_clusters(const Table& table, std::size_t k);
 

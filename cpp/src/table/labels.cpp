@@ -51,6 +51,14 @@ std::size_t number_by_size(std::vector<Label>& labels, std::size_t k) {
   return static_cast<std::size_t>(used);
 }
 
+void apply(const FixedLabels& fixed, std::vector<Label>& labels, std::size_t first_row) {
+  auto at = static_cast<std::size_t>(
+      std::lower_bound(fixed.rows.begin(), fixed.rows.end(), first_row) - fixed.rows.begin());
+  for (; at < fixed.rows.size() && fixed.rows[at] - first_row < labels.size(); ++at) {
+    labels[fixed.rows[at] - first_row] = fixed.labels[at];
+  }
+}
+
 void relabel(std::vector<Label>& labels, const std::vector<Label>& names, Team& team) {
   team.for_each(Chunks(labels.size(), 1), [&](Range range) {
     for (std::size_t i = range.begin; i < range.end; ++i)

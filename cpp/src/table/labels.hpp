@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "kwise/blocks.hpp"
 #include "kwise/matrix.hpp"
 #include "runtime/team.hpp"
 
@@ -29,6 +30,9 @@ std::vector<std::size_t> label_sizes(std::span<const Label> labels, std::size_t 
 /// Renumbers k labels from the largest cluster down, leaving out empty ones. Returns how many are
 /// left.
 std::size_t number_by_size(std::vector<Label>& labels, std::size_t k);
+
+/// Sets the fixed labels among those of the rows from `first_row` on.
+void apply(const FixedLabels& fixed, std::vector<Label>& labels, std::size_t first_row = 0);
 
 /// Replaces each label by names[label].
 void relabel(std::vector<Label>& labels, const std::vector<Label>& names, Team& team);

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from kwise import _core
 from kwise._input.names import as_column, is_missing, is_pandas, objects
 from kwise._input.pairs import row_positions
 from kwise._input.table import Table
 from kwise._typing import Array
 
 
-def _aligned(name: str, values: Any, table: Table) -> Array:
+def _aligned(name: str, values: Any, n_rows: int, index: Any) -> Array:
     """One value per row. A Series beside a pandas frame is matched by index, as pandas would."""
-    index = table.names.index
     if is_pandas(values, "Series") and index is not None and not values.index.equals(index):
         if values.index.is_unique and index.isin(values.index).all():
             values = values.reindex(index)
@@ -25,15 +25,15 @@ def _aligned(name: str, values: Any, table: Table) -> Array:
     if np.ma.is_masked(values):
         values = values.tolist()
     column = as_column(values)
-    if column.shape != (len(table),):
-        raise ValueError(f"{name} has shape {column.shape}, but X has {len(table)} rows.")
+    if column.shape != (n_rows,):
+        raise ValueError(f"{name} has shape {column.shape}, but X has {n_rows} rows.")
     return column
 
 
 def as_weights(weights: Any, table: Table) -> Array:
     if weights is None:
         return np.empty(0)
-    column = _aligned("sample_weight", weights, table)
+    column = _aligned("sample_weight", weights, len(table), table.names.index)
     try:
         return column.astype(np.float64, copy=False)
     except (TypeError, ValueError) as error:
@@ -52,7 +52,7 @@ def codes_of(column: Array) -> Array:
 
 
 def as_labels(name: str, labels: Any, table: Table) -> Array:
-    column = _aligned(name, labels, table)
+    column = _aligned(name, labels, len(table), table.names.index)
     if (
         column.dtype.kind in "iu"
         and len(column)
@@ -67,17 +67,34 @@ def as_labels(name: str, labels: Any, table: Table) -> Array:
     return codes
 
 
-def as_known_labels(labels: Any, table: Table) -> Array:
-    """Codes with -1 for unknown rows, from one value per row or from a mapping by row id."""
-    index = table.names.index
-    if isinstance(labels, Mapping) or (is_pandas(labels, "Series") and len(labels) != len(table)):
+def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]:
+    """The labelled rows and their codes, from one value per row or from a mapping by row id."""
+    if isinstance(labels, Mapping) or (
+        is_pandas(labels, "Series") and index is not None and len(labels) != n_rows
+    ):
         by_id = dict(labels.items())
-        ids = as_column(list(by_id))
-        rows = row_positions("known_labels", ids, len(table), index, lambda at: "a label")
-        labels = np.full(len(table), None)
-        labels[rows] = objects(by_id.values())
-    column = _aligned("known_labels", labels, table)
+        rows = row_positions(
+            "known_labels", as_column(list(by_id)), n_rows, index, lambda at: "a label"
+        )
+        order = np.argsort(rows)
+        rows, column = rows[order], objects(by_id.values())[order]
+    else:
+        rows, column = (
+            np.arange(n_rows, dtype=np.uint64),
+            _aligned("known_labels", labels, n_rows, index),
+        )
     codes = codes_of(column)
-    if (codes >= 0).all() and column.dtype.kind in "ifO":
+    if len(codes) == n_rows and (codes >= 0).all() and column.dtype.kind in "ifO":
         codes[column == -1] = -1  # scikit-learn's mark, where the caller has no other.
-    return codes
+    return rows[codes >= 0], codes[codes >= 0]
+
+
+def with_known_labels(
+    pairs: tuple[Array, Array], labels: Any, n_rows: int, index: Any
+) -> tuple[Array, Array]:
+    """Both kinds of pairs, with those that follow from the known labels."""
+    if labels is None:
+        return pairs
+    rows, codes = as_known_labels(labels, n_rows, index)
+    must, cannot = _core.pairs_from_labels(codes)
+    return np.concatenate([pairs[0], rows[must]]), np.concatenate([pairs[1], rows[cannot]])

@@ -42,7 +42,7 @@ def as_frame(data: Any) -> Any:
 
     frame = nw.from_native(data, pass_through=True)
     if isinstance(frame, nw.LazyFrame):
-        raise TypeError("This is a lazy frame. Collect it first, or use kwise.dask for Dask.")
+        raise TypeError("This is a lazy frame. Collect or compute it first.")
     return frame if isinstance(frame, nw.DataFrame) else None
 
 
@@ -53,12 +53,17 @@ def is_sparse(data: Any) -> bool:
 def as_table(X: Any, columns: tuple[Hashable, ...] | None = None) -> Table:
     """Converts a table. From a frame it takes the given `columns`, in their order."""
     if is_pandas(X, "DataFrame"):
+        if not X.columns.is_unique:
+            name = X.columns[X.columns.duplicated()][0]
+            raise ValueError(f"X has more than one column named {name!r}. Rename or drop one.")
         X = X if columns is None or tuple(X.columns) == columns else X[needed(X.columns, columns)]
         names = Names(tuple(X.columns), X.index.copy())
         dtypes = set(X.dtypes)
         if len(dtypes) == 1 and isinstance(dtype := dtypes.pop(), np.dtype) and dtype.kind == "f":
             return Table(_from_array(X.to_numpy(), names), names)
         return Table(_from_frame(as_frame(X), names), names)
+    if hasattr(X, "__dask_graph__"):
+        raise TypeError("X is a Dask collection. Use the functions in kwise.dask, or X.compute().")
     if is_sparse(X):
         raise TypeError("X is sparse. Use kl_cluster for sparse data, or pass X.toarray().")
     if (frame := as_frame(X)) is not None:

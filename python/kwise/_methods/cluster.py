@@ -8,11 +8,11 @@ import numpy as np
 from kwise import _core
 from kwise._input.options import count, k_values
 from kwise._input.pairs import as_pairs
-from kwise._input.per_row import as_known_labels
+from kwise._input.per_row import with_known_labels
 from kwise._input.run import as_seed, running
 from kwise._input.table import as_table
 from kwise._results.clustering import Clustering
-from kwise._typing import Array, Progress, Seed, State
+from kwise._typing import Progress, Seed, State
 
 
 def cluster_options(
@@ -29,11 +29,6 @@ def cluster_options(
         "options.random_state": seed,
     }
     return _core.ClusterOptions(ks, bool(standardize)), seed, record
-
-
-def with_known_labels(pairs: tuple[Array, Array], codes: Array) -> tuple[Array, Array]:
-    must, cannot = _core.pairs_from_labels(codes)
-    return np.concatenate([pairs[0], must]), np.concatenate([pairs[1], cannot])
 
 
 def cluster(
@@ -78,8 +73,7 @@ def cluster(
     table = as_table(X)
     options, seed, record = cluster_options(n_clusters, k_range, standardize, random_state)
     pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
-    if known_labels is not None:
-        pairs = with_known_labels(pairs, as_known_labels(known_labels, table))
+    pairs = with_known_labels(pairs, known_labels, len(table), table.names.index)
     with running(table.names, seed, n_threads, progress) as run:
         state = _core.cluster(table.view, _core.Pairs(*pairs), options, run)
     return Clustering(state | record, table.names, "cluster")

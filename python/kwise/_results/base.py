@@ -43,7 +43,7 @@ class Fitted(Frozen):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the result to one .npz file, which `kwise.load` reads. An old file is replaced whole or not at all."""
-        arrays = dict(self._state)
+        arrays = {name: self._array(name) for name in self._state}
         header = {
             "kind": type(self).__name__,
             "columns": write_ids(self._names.columns, "names.columns", arrays),

@@ -7,9 +7,8 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 import kwise
 from kwise._input.pairs import as_pairs
-from kwise._input.per_row import as_known_labels
+from kwise._input.per_row import with_known_labels
 from kwise._input.table import as_table
-from kwise._methods.cluster import with_known_labels
 from kwise._results.coupling import power_names
 from kwise._typing import Array, Seed
 from kwise.sklearn._base import DenseClusterer, checked, input_names
@@ -128,7 +127,7 @@ def _cswkm(
     if known_labels is not None:
         pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
         must_link, cannot_link = map(
-            table.names.rows, with_known_labels(pairs, as_known_labels(known_labels, table))
+            table.names.rows, with_known_labels(pairs, known_labels, len(table), table.names.index)
         )
     if min_cluster_size is None:
         min_cluster_size = int(np.clip(len(table) // 10, 1, 6))

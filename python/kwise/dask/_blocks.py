@@ -1,0 +1,149 @@
+"""A Dask collection as blocks of rows, and the graphs that run over them."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import dask
+import dask.array as da
+import numpy as np
+
+from kwise import _core
+from kwise._input.options import optional_count
+from kwise._input.table import needed
+from kwise._typing import Array, State
+from kwise.dask import _tasks
+
+_FAN_IN = 16
+
+
+def _task(function: Callable[..., Any], *arguments: Any) -> Any:
+    return dask.delayed(function, pure=False)(*arguments)
+
+
+def _shared(value: Any) -> Any:
+    """One copy in the graph for all tasks, which Dask need not look into."""
+    return dask.delayed(value, traverse=False, pure=False)
+
+
+def _tree(merge: Callable[..., Any], parts: list[Any], *first: Any) -> Any:
+    """A tree that depends only on the number of blocks, so that every run adds in one order."""
+    while len(parts) > 1:
+        parts = [
+            _task(merge, *first, *parts[i : i + _FAN_IN]) for i in range(0, len(parts), _FAN_IN)
+        ]
+    return parts[0]
+
+
+class Blocks:
+    def __init__(self, X: Any, n_threads: int | None, columns: Any = None) -> None:
+        if not dask.is_dask_collection(X):
+            raise TypeError(
+                f"X is a {type(X).__name__}, not a Dask array or data frame. Use kwise's own functions for it."
+            )
+        if X.ndim != 2:
+            raise ValueError(f"X must be 2-D (rows by columns), but it is {X.ndim}-D.")
+        self._is_array = isinstance(X, da.Array)
+        if self._is_array:
+            self._X, self.columns = X if X.numblocks[1] == 1 else X.rechunk({1: -1}), None
+        else:
+            self._X = X if columns is None else X[needed(X.columns, columns)]
+            self.columns = tuple(self._X.columns)
+        self._blocks = list(
+            np.ravel(self._X.to_delayed()) if self._is_array else self._X.to_delayed()
+        )
+        self._weights: list[Any] = [None] * len(self._blocks)
+        self._n_threads = optional_count("n_threads", n_threads) or 1
+
+    @cached_property
+    def _starts(self) -> Array:
+        """Each block's first row, and then the number of rows. A frame must be read to know them."""
+        lengths = self._X.chunks[0] if self._is_array else [np.nan]
+        if np.isnan(lengths).any():
+            lengths = dask.compute(*(_task(len, block) for block in self._blocks))
+        return np.cumsum([0, *lengths], dtype=np.int64)
+
+    def __len__(self) -> int:
+        return int(self._starts[-1])
+
+    def weigh(self, weights: Any) -> None:
+        lazy = (
+            weights.to_dask_array(lengths=True)
+            if hasattr(weights, "to_dask_array")
+            else da.asarray(weights)
+        )
+        if lazy.shape != (len(self),):
+            raise ValueError(f"sample_weight has shape {lazy.shape}, but X has {len(self)} rows.")
+        self._weights = list(lazy.rechunk((tuple(np.diff(self._starts).tolist()),)).to_delayed())
+
+    def for_core(self) -> _core.BlockedTable:
+        """Makes the first pass, which checks and summarises every block."""
+        if len(self) == 0:
+            raise ValueError("X is empty: it has 0 rows.")
+        summaries = [self._on_block(_tasks.summarize, i) for i in self._filled]
+        return _core.BlockedTable(
+            len(self), _tree(_tasks.merge_summaries, summaries).compute(), self._gather, self._step
+        )
+
+    def labels(self, state: State, fixed: tuple[Array, Array] | None = None) -> Any:
+        """The model's lazy labels, but for those that are fixed at some ascending rows."""
+        model = _shared({name: value for name, value in state.items() if name.startswith("model.")})
+        parts = []
+        for i, block in enumerate(self._blocks):
+            own = None
+            if fixed is not None:
+                inside, rows = self._within(i, fixed[0])
+                own = (rows, fixed[1][inside])
+            parts.append(
+                _task(
+                    _tasks.label,
+                    block,
+                    _shared(_tasks.Place(i, 0, self.columns, self._n_threads)),
+                    model,
+                    own,
+                )
+            )
+        if self._is_array:
+            return da.concatenate(
+                [
+                    da.from_delayed(part, (size,), np.int32)
+                    for part, size in zip(parts, self._X.chunks[0], strict=True)
+                ]
+            )
+        import dask.dataframe as dd
+
+        meta = _tasks.label(self._X._meta, _tasks.Place(0, 0, None, 1), {}, None)
+        return dd.from_delayed(
+            parts, meta=meta, divisions=self._X.divisions if self._X.known_divisions else None
+        )
+
+    @property
+    def _filled(self) -> list[int]:
+        return list(map(int, np.flatnonzero(np.diff(self._starts))))
+
+    def _on_block(self, function: Callable[..., Any], i: int, *more: Any) -> Any:
+        place = _tasks.Place(i, int(self._starts[i]), self.columns, self._n_threads)
+        return _task(function, self._blocks[i], self._weights[i], place, *more)
+
+    def _within(self, i: int, rows: Array) -> tuple[slice, Array]:
+        """Which of the ascending rows lie in block i, and where in it."""
+        rows = rows.view(np.int64)
+        inside = slice(*np.searchsorted(rows, self._starts[i : i + 2]))
+        return inside, rows[inside] - self._starts[i]
+
+    def _gather(self, rows: Array) -> tuple[Array, Array]:
+        wanted = {i: self._within(i, rows)[1] for i in self._filled}
+        parts = dask.compute(
+            *(self._on_block(_tasks.take, i, own) for i, own in wanted.items() if len(own))
+        )
+        values, weights = zip(*parts, strict=True)
+        return np.concatenate(values), np.concatenate(weights)
+
+    def _step(self, request: State) -> State:
+        shared = _shared(request)
+        sums: State = _tree(
+            _tasks.merge_sums,
+            [self._on_block(_tasks.step, i, shared) for i in self._filled],
+            shared,
+        ).compute()
+        return sums

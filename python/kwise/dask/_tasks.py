@@ -1,0 +1,76 @@
+"""What runs on the workers: each task takes one block, or merges a few results."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial, reduce
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from kwise import _core
+from kwise._input.names import is_pandas
+from kwise._input.run import running
+from kwise._input.table import as_table
+from kwise._typing import Array, State
+
+
+class Place(NamedTuple):
+    """Where a block lies in the table, and how to read it."""
+
+    number: int
+    first_row: int
+    columns: Any
+    n_threads: int
+
+
+@contextmanager
+def _reading(block: Any, place: Place) -> Iterator[tuple[_core.View, _core.Run]]:
+    try:
+        table = as_table(block, place.columns)
+        with running(table.names, n_threads=place.n_threads, progress=False) as run:
+            yield table.view, run
+    except ValueError as error:
+        raise ValueError(f"In block {place.number}: {error}") from None
+
+
+def _floats(weights: Any) -> Array:
+    return np.empty(0) if weights is None else np.asarray(weights, np.float64)
+
+
+def summarize(block: Any, weights: Any, place: Place) -> State:
+    with _reading(block, place) as (view, run):
+        return _core.summarize_block(view, _floats(weights), run)
+
+
+def merge_summaries(*summaries: State) -> State:
+    return reduce(_core.merge_summaries, summaries)
+
+
+def step(block: Any, weights: Any, place: Place, request: State) -> State:
+    with _reading(block, place) as (view, run):
+        return _core.kmeans_step(view, place.first_row, request, _floats(weights), run)
+
+
+def merge_sums(request: State, *sums: State) -> State:
+    return reduce(partial(_core.merge_sums, request), sums)
+
+
+def take(block: Any, weights: Any, place: Place, rows: Array) -> tuple[Array, Array]:
+    chosen = block.iloc[rows] if is_pandas(block, "DataFrame") else block[rows]
+    return as_table(chosen, place.columns).values, _floats(
+        None if weights is None else weights[rows]
+    )
+
+
+def label(block: Any, place: Place, model: State, fixed: tuple[Array, Array] | None) -> Any:
+    labels = np.empty(0, np.int32)
+    if len(block):
+        with _reading(block, place) as (view, run):
+            labels = _core.Model(model, "model.").predict(view, run)
+    if fixed is not None:
+        labels[fixed[0]] = fixed[1]
+    if is_pandas(block, "DataFrame"):
+        import pandas as pd
+
+        return pd.Series(labels, index=block.index, name="cluster")
+    return labels

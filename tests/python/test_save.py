@@ -1,0 +1,190 @@
+import datetime
+import io
+import json
+import os
+import pickle
+import uuid
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose, assert_array_equal
+
+import kwise
+from datasets import frame, tastes
+from methods import FITS, ON_NEW_ROWS
+
+TABLE = frame(60)[0]
+LOG = tastes(90, n_items=40, strength=2)[0].astype({"item": str})
+MODELS = {
+    "cluster": (lambda: kwise.cluster(TABLE, must_link=[("w0", "w1")], cannot_link=[("w0", "w1")]), TABLE),
+    **{name: (lambda name=name: FITS[name](TABLE), TABLE) for name in ("subkmeans", "cswkm", "qc_kmeans")},
+    "coupling": (lambda: kwise.coupling(TABLE), TABLE),
+    "kl_values": (lambda: kwise.kl_cluster(LOG, 3), LOG),
+    "kl_items": (lambda: kwise.kl_cluster(LOG, 4, profile="items"), LOG),
+}
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
+uses_tmp = settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+def outputs(model, data):
+    return [np.asarray(getattr(model, name)(data)) for name in ON_NEW_ROWS if hasattr(model, name)]
+
+
+def saved(model, folder):
+    model.save(folder / "model.kw")
+    return kwise.load(folder / "model.kw")
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_the_same_after_saving_and_pickling(name, tmp_path):
+    fit, data = MODELS[name]
+    model = fit()
+    expected = outputs(model, data)
+    for copy in (saved(model, tmp_path), pickle.loads(pickle.dumps(model))):
+        for found, wanted in zip(outputs(copy, data), expected, strict=True):
+            assert_array_equal(found, wanted)
+        assert repr(copy) == repr(model)
+        if name != "coupling":
+            assert copy.summary() == model.summary()
+            pd.testing.assert_series_equal(copy.labels, model.labels)
+    assert os.listdir(tmp_path) == ["model.kw"]
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_version_1_files_open(name):
+    with np.load(FIXTURES / "expected.npz") as expected:
+        data = pd.DataFrame(expected["table"], columns=TABLE.columns)
+        if name.startswith("kl"):
+            data = pd.DataFrame(expected["log"], columns=LOG.columns).astype({"item": str})
+        assert_allclose(outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0], expected[name], atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    "index",
+    [
+        pd.RangeIndex(5, 65, name="n"),
+        pd.Index([1, "a", (2, "b"), 2.5, None, "nul\0"] * 10, dtype=object),
+        pd.date_range("2020", periods=60, tz="Asia/Tokyo"),
+        pd.period_range("2020-01", periods=60, freq="M"),
+        pd.timedelta_range(0, periods=60),
+        pd.Index([datetime.date(2020, 1, 1 + i % 28) for i in range(60)]),
+        pd.Index([uuid.UUID(int=i) for i in range(60)]),
+        pd.CategoricalIndex(list("abc") * 20),
+        pd.Index(range(60), dtype="Int64"),
+        pd.MultiIndex.from_product([list("abc"), pd.date_range("2020", periods=20)], names=["g", "t"]),
+    ],
+    ids=lambda index: str(index.dtype),
+)
+def test_ids_of_any_kind_survive(index, tmp_path):
+    table = TABLE.set_axis(index).set_axis([0, "b", ("c", 1), 2.5], axis=1)
+    copy = saved(kwise.subkmeans(table, 3), tmp_path)
+    assert copy.labels.index.equals(index)
+    assert (copy.labels.index.dtype, copy.labels.index.names) == (index.dtype, index.names)
+    assert copy.feature_names == (0, "b", ("c", 1), 2.5)
+
+
+def test_a_polars_log_keeps_its_ids(tmp_path):
+    model = kwise.kl_cluster(pl.from_pandas(LOG.astype({"user": str})), 3)
+    assert saved(model, tmp_path).labels == model.labels
+
+
+def test_a_crash_during_save_leaves_the_old_file(tmp_path, monkeypatch):
+    path = tmp_path / "model.npz"
+    kwise.subkmeans(TABLE, 2).save(path)
+
+    def crash(file, **arrays):
+        file.write(b"half")
+        raise OSError("disk full")
+
+    monkeypatch.setattr(np, "savez", crash)
+    with pytest.raises(OSError, match="disk full"):
+        kwise.subkmeans(TABLE, 3).save(path)
+    assert kwise.load(path).n_clusters == 2
+    assert os.listdir(tmp_path) == ["model.npz"]
+
+
+def rewritten(path, change):
+    with np.load(FIXTURES / "cluster.npz") as file:
+        arrays = dict(file)
+    change(arrays)
+    np.savez(path, **arrays)
+    return path
+
+
+def test_a_newer_file(tmp_path):
+    header = np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8)
+    with pytest.raises(ValueError, match="newer kwise"):
+        kwise.load(rewritten(tmp_path / "m.npz", lambda arrays: arrays.update(kwise=header)))
+
+
+class Trap:
+    def __reduce__(self):
+        return pytest.fail, ("loading ran code",)
+
+
+def test_foreign_files_and_pickles(tmp_path):
+    np.savez(tmp_path / "other.npz", x=np.ones(3))
+    (tmp_path / "pickle").write_bytes(pickle.dumps(Trap()))
+    rewritten(tmp_path / "trap.npz", lambda arrays: arrays.update(labels=np.array([Trap()])))
+    for name in ("other.npz", "pickle", "trap.npz"):
+        with pytest.raises(ValueError, match="not a kwise model, or is damaged"):
+            kwise.load(tmp_path / name)
+
+
+def test_a_header_cannot_ask_for_a_huge_array(tmp_path):
+    header = io.BytesIO()
+    np.lib.format.write_array_header_1_0(header, {"descr": "<f8", "fortran_order": False, "shape": (10**12,)})
+    with zipfile.ZipFile(tmp_path / "m.npz", "w") as archive:
+        archive.writestr("kwise.npy", header.getvalue())
+    with pytest.raises(ValueError, match="claims more data"):
+        kwise.load(tmp_path / "m.npz")
+
+
+@uses_tmp
+@given(name=st.sampled_from(list(MODELS)), at=st.floats(0, 1, exclude_max=True), byte=st.none() | st.integers(1, 255))
+def test_damaged_bytes_are_an_error_or_harmless(tmp_path, name, at, byte):
+    content = bytearray((FIXTURES / f"{name}.npz").read_bytes())
+    position = int(at * len(content))
+    content[position:] = b"" if byte is None else bytes([content[position] ^ byte]) + content[position + 1 :]
+    (tmp_path / "m.npz").write_bytes(content)
+    try:
+        model = kwise.load(tmp_path / "m.npz")
+    except ValueError:
+        return
+    data = MODELS[name][1]
+    assert_array_equal(outputs(model, data)[0], outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0])
+
+
+DAMAGES = [
+    lambda a: a.ravel()[:-1],
+    lambda a: a.T[..., None],
+    lambda a: np.concatenate([np.atleast_1d(a)] * 2),
+    lambda a: np.full(a.shape, -7),
+    lambda a: np.full(a.shape, 2**40),
+    lambda a: np.full(a.shape, np.nan),
+    lambda a: np.full(a.shape, "x"),
+    lambda a: np.empty((10**9, 0)),
+]
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("name", MODELS)
+def test_damaged_arrays_never_crash(tmp_path, name):
+    with np.load(FIXTURES / f"{name}.npz") as file:
+        arrays = dict(file)
+    refused = 0
+    for key in arrays:
+        for damage in DAMAGES:
+            np.savez(tmp_path / "m.npz", **{**arrays, key: damage(arrays[key])})
+            try:
+                model = kwise.load(tmp_path / "m.npz")
+                assert len(outputs(model, MODELS[name][1])[0]) in (60, 90)
+            except ValueError:
+                refused += 1
+    assert refused > len(arrays) * len(DAMAGES) / 2
