@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(kwise VERSION 0.1.0 LANGUAGES CXX)
 
 option(KWISE_TESTS "Build the C++ tests" OFF)
+option(KWISE_BENCHMARKS "Build the C++ benchmark" OFF)
 option(KWISE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -51,6 +52,10 @@ if(NOT MSVC)
   # Without errno, square roots compile to one instruction.
   target_compile_options(kwise PRIVATE -fno-math-errno)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # With this pass, GCC keeps two copies of every integer accumulator, and spills them.
+  set_source_files_properties(cpp/src/kernels/nearest.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-pre)
+endif()
 kwise_set_warnings(kwise)
 
 if(SKBUILD)
@@ -81,4 +86,7 @@ endif()
 if(KWISE_TESTS)
   enable_testing()
   add_subdirectory(tests/cpp)
+endif()
+if(KWISE_BENCHMARKS)
+  add_subdirectory(benchmarks)
 endif()

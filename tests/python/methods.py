@@ -7,7 +7,9 @@ import kwise
 FITS = {
     "cluster": lambda X, **run: kwise.cluster(X, **run),
     "subkmeans": lambda X, **run: kwise.subkmeans(X, 3, **run),
-    "subkmeans, reduced": lambda X, **run: kwise.subkmeans(X, 3, n_components=1, init="random", **run),
+    "subkmeans, reduced": lambda X, **run: kwise.subkmeans(
+        X, 3, n_components=1, init="random", **run
+    ),
     "cswkm": lambda X, **run: kwise.cswkm(X, k_range=range(2, 6), **run),
     "qc_kmeans": lambda X, **run: kwise.qc_kmeans(X, 3, standardize=True, **run),
 }
@@ -20,7 +22,9 @@ def thirds(X):
 OUTPUTS = {
     **{name: lambda X, fit=fit, **run: fit(X, **run).labels for name, fit in FITS.items()},
     "silhouette": lambda X, **run: kwise.silhouette(X, thirds(X), **run).samples,
-    "constrained_silhouette": lambda X, **run: kwise.constrained_silhouette(X, thirds(X), **run).samples,
+    "constrained_silhouette": lambda X, **run: (
+        kwise.constrained_silhouette(X, thirds(X), **run).samples
+    ),
     "coupling": lambda X, **run: kwise.coupling(X, standardize=True, **run).transform(X),
     "density_seeds": lambda X, **run: kwise.density_seeds(X, 3, **run),
     "cops": lambda X, **run: kwise.cops(X, **run).labels,

@@ -46,7 +46,9 @@ FORMS = {
     "pandas, Arrow": lambda: FRAME.convert_dtypes(dtype_backend="pyarrow"),
     "pandas, decimals": lambda: FRAME.map(Decimal),
     "polars": lambda: pl.from_pandas(FRAME).cast({"a": pl.Int16, "b": pl.Decimal(8, 2)}),
-    "pyarrow": lambda: pa.concat_tables([pa.Table.from_pandas(FRAME[:9]), pa.Table.from_pandas(FRAME[9:])]),
+    "pyarrow": lambda: pa.concat_tables(
+        [pa.Table.from_pandas(FRAME[:9]), pa.Table.from_pandas(FRAME[9:])]
+    ),
 }
 
 
@@ -55,13 +57,17 @@ def test_every_container_gives_the_same_result(form):
     table = FORMS[form]()
     for name, output in OUTPUTS.items():
         assert_array_equal(output(table), output(X), err_msg=name)
-    assert_array_equal(np.asarray(table, dtype=float) if form != "polars" else table.cast(pl.Float64), X)
+    assert_array_equal(
+        np.asarray(table, dtype=float) if form != "polars" else table.cast(pl.Float64), X
+    )
 
 
 def test_booleans():
     flags = X > 60
     for table in (flags, pd.DataFrame(flags), pl.DataFrame(flags)):
-        assert_array_equal(kwise.subkmeans(table, 3).centers, kwise.subkmeans(flags * 1.0, 3).centers)
+        assert_array_equal(
+            kwise.subkmeans(table, 3).centers, kwise.subkmeans(flags * 1.0, 3).centers
+        )
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
@@ -95,7 +101,10 @@ def test_a_column_that_is_no_number_is_named(library, column):
         kwise.cluster(table)
 
 
-@pytest.mark.parametrize("library", [lambda f: f, pl.from_pandas, lambda f: pa.Table.from_pandas(f, preserve_index=False)])
+@pytest.mark.parametrize(
+    "library",
+    [lambda f: f, pl.from_pandas, lambda f: pa.Table.from_pandas(f, preserve_index=False)],
+)
 @pytest.mark.parametrize("name", FITS)
 def test_columns_are_matched_by_name(name, library):
     result = FITS[name](library(FRAME))
@@ -125,7 +134,11 @@ def test_labels_come_back_on_the_callers_index():
 
 def test_a_float_frame_costs_at_most_one_copy():
     values = blobs(100_000, 16)[0]
-    for table in (pd.DataFrame(values), pl.DataFrame(values), pa.table({str(j): c for j, c in enumerate(values.T)})):
+    for table in (
+        pd.DataFrame(values),
+        pl.DataFrame(values),
+        pa.table({str(j): c for j, c in enumerate(values.T)}),
+    ):
         kwise.subkmeans(table[:10], 2)
         tracemalloc.start()
         kwise.subkmeans(table, 2, n_init=1)

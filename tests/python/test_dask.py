@@ -20,7 +20,9 @@ CHUNKS = [6000, 250, ((1, 0, 4000, 0, 1999), (2, 4))]
 
 
 def local_cluster(**options):
-    return LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, **options)
+    return LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, **options
+    )
 
 
 @pytest.fixture(scope="module")
@@ -40,12 +42,21 @@ def assert_same_fit(result, expected):
 @pytest.mark.parametrize("chunks", CHUNKS)
 @pytest.mark.parametrize(
     "options",
-    [{}, {"tol": 0, "standardize": True}, {"n_components": 2}, {"sample_weight": np.arange(6000) // 2000}, {"init": np.r_[START[:4], [[99] * 6]]}],
+    [
+        {},
+        {"tol": 0, "standardize": True},
+        {"n_components": 2},
+        {"sample_weight": np.arange(6000) // 2000},
+        {"init": np.r_[START[:4], [[99] * 6]]},
+    ],
     ids=["plain", "standardize", "reduced", "weights", "empty cluster"],
 )
 def test_matches_the_fit_in_memory(chunks, options):
     options = {"init": START, **options}
-    assert_same_fit(kwise.dask.subkmeans(da.from_array(X, chunks), 5, **options), kwise.subkmeans(X, 5, **options))
+    assert_same_fit(
+        kwise.dask.subkmeans(da.from_array(X, chunks), 5, **options),
+        kwise.subkmeans(X, 5, **options),
+    )
 
 
 @pytest.mark.parametrize("chunks", CHUNKS)
@@ -102,7 +113,10 @@ def test_the_search_samples_across_sorted_blocks(name):
 
 def test_lazy_labels_honour_the_pairs():
     pairs = random_pairs(Y[:900], 300)
-    result, expected = kwise.dask.cluster(da.from_array(X[:900], 200), **pairs), kwise.cluster(X[:900], **pairs)
+    result, expected = (
+        kwise.dask.cluster(da.from_array(X[:900], 200), **pairs),
+        kwise.cluster(X[:900], **pairs),
+    )
     assert (expected.labels != expected.predict(X[:900])).any()
     assert_same_fit(result, expected)
 
@@ -111,9 +125,14 @@ def test_data_frames(tmp_path):
     table, y = frame()
     table = table.reset_index(drop=True)
     lazy = dd.from_pandas(table, npartitions=4)
-    result = kwise.dask.cluster(lazy[lazy.index >= 40], known_labels={0: "a", 3: "a", 1: "b"})
+    result = kwise.dask.cluster(
+        lazy.map_partitions(lambda part: part[part.index >= 40]),
+        known_labels={0: "a", 3: "a", 1: "b"},
+    )
     assert ari(y[40:], result.labels.compute()) == 1
-    pd.testing.assert_series_equal(kwise.dask.predict(result, lazy[list(table.columns[::-1])]).compute(), result.predict(table))
+    pd.testing.assert_series_equal(
+        kwise.dask.predict(result, lazy[list(table.columns[::-1])]).compute(), result.predict(table)
+    )
     result.save(tmp_path / "m.npz")
     assert_array_equal(kwise.load(tmp_path / "m.npz").labels, result.labels.compute())
 

@@ -46,7 +46,15 @@ def test_a_row_cannot_be_apart_from_itself(name):
 
 @pytest.mark.parametrize(
     "form",
-    [list, set, iter, np.array, pd.DataFrame, lambda p: pl.DataFrame(p, orient="row"), lambda p: np.array(p, float)],
+    [
+        list,
+        set,
+        iter,
+        np.array,
+        pd.DataFrame,
+        lambda p: pl.DataFrame(p, orient="row"),
+        lambda p: np.array(p, float),
+    ],
 )
 def test_pairs_in_any_container(form):
     result = kwise.cswkm(X, must_link=form([(0, 3), (4, 1), (1, 4), (7, 7)]), cannot_link=[])
@@ -74,7 +82,9 @@ def test_pairs_mean_index_labels(index):
 
 @pytest.mark.parametrize("fit", [kwise.cluster, kwise.cswkm])
 def test_a_contradiction_is_shown_by_id(fit):
-    result = fit(frame()[0], must_link=[("w0", "w3"), ("w3", "w6"), ("w6", "w9")], cannot_link=[("w0", "w9")])
+    result = fit(
+        frame()[0], must_link=[("w0", "w3"), ("w3", "w6"), ("w6", "w9")], cannot_link=[("w0", "w9")]
+    )
     assert result.contradictions == [["w0", "w3", "w6", "w9"]]
     assert result.violated_pairs.tolist() == [["w0", "w9"]]
     assert "w0 = w3 = w6 = w9, but w0 != w9" in result.summary()
@@ -91,7 +101,9 @@ def test_wrong_answers_are_listed_and_counted():
     assert result.pair_error_rate == pytest.approx(len(wrong) / 300, abs=0.02)
 
 
-@pytest.mark.parametrize("fit", [kwise.cluster, lambda X, **pairs: kwise.cswkm(X, k_range=[2, 3], **pairs)])
+@pytest.mark.parametrize(
+    "fit", [kwise.cluster, lambda X, **pairs: kwise.cswkm(X, k_range=[2, 3], **pairs)]
+)
 def test_a_long_chain_and_a_million_pairs(fit):
     table, y = blobs(300_000, apart=14)
     chain = np.c_[np.arange(0, 299_997, 3), np.arange(3, 300_000, 3)]
@@ -114,7 +126,9 @@ def test_pairs_of_one_kind(fit, kind, count):
 def test_the_share_of_must_links_does_not_decide_k(musts):
     table, y = blobs(600, 6, 6, apart=6)
     pairs = random_pairs(y, 2000)
-    result = kwise.cluster(table, must_link=pairs["must_link"][:musts], cannot_link=pairs["cannot_link"][: 100 - musts])
+    result = kwise.cluster(
+        table, must_link=pairs["must_link"][:musts], cannot_link=pairs["cannot_link"][: 100 - musts]
+    )
     assert result.n_clusters == 6
 
 

@@ -35,15 +35,24 @@ def test_names_that_look_like_mathematics_stay_text(name):
 def test_broken_pairs_are_marked(k):
     X = blobs(k=k)[0]
     result = kwise.cswkm(X, must_link=[(0, k), (0, 1)], k_range=[k])
-    lines = {c.get_label(): c for c in drawn(kwise.plot.subspace, result, X).collections if isinstance(c, LineCollection)}
+    lines = {
+        c.get_label(): c
+        for c in drawn(kwise.plot.subspace, result, X).collections
+        if isinstance(c, LineCollection)
+    }
     assert list(lines) == ["must-link (2)", "broken must-link (1)"]
-    assert np.allclose(lines["broken must-link (1)"].get_segments()[0][:, 0], result.transform(X)[:2, 0])
+    assert np.allclose(
+        lines["broken must-link (1)"].get_segments()[0][:, 0], result.transform(X)[:2, 0]
+    )
     assert len(drawn(kwise.plot.subspace, result, X[::-1]).collections) == 1
 
 
 def test_one_cluster_and_many_rows():
     X = blobs(100_000, k=1)[0]
-    assert len(drawn(kwise.plot.subspace, kwise.subkmeans(X, 1), X).collections[0].get_offsets()) < 21_000
+    assert (
+        len(drawn(kwise.plot.subspace, kwise.subkmeans(X, 1), X).collections[0].get_offsets())
+        < 21_000
+    )
 
 
 def test_scores():
@@ -58,6 +67,8 @@ def test_kl_plots():
     result = kwise.kl_cluster(log)
     assert "$x^$29" in texts(drawn(kwise.plot.dendrogram, result))
     assert "4.5 to 5" in texts(drawn(kwise.plot.profiles, result))
-    result = kwise.kl_cluster(tastes()[0].assign(item=lambda log: "$x^$" + log.item.astype(str)), profile="items")
+    result = kwise.kl_cluster(
+        tastes()[0].assign(item=lambda log: "$x^$" + log.item.astype(str)), profile="items"
+    )
     assert len(drawn(kwise.plot.dendrogram, result).get_xticks()) == 40
     assert "$x^$" in texts(drawn(kwise.plot.profiles, result))

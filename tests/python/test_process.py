@@ -18,7 +18,11 @@ X, Y = blobs(9000, 12, apart=3)
 posix = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and rlimits")
 CALLS = {
     **{name: lambda fit=fit, **run: fit(X, **run).centers for name, fit in FITS.items()},
-    **{name: lambda call=call, **run: call(X, **run) for name, call in OUTPUTS.items() if name not in FITS},
+    **{
+        name: lambda call=call, **run: call(X, **run)
+        for name, call in OUTPUTS.items()
+        if name not in FITS
+    },
     "one large fit": lambda **run: kwise.subkmeans(np.tile(X, (20, 1)), 9, n_init=2, **run).centers,
     "pairs": lambda **run: kwise.cluster(X, **random_pairs(Y, 90), **run).predict_proba(X),
     "sweep": lambda **run: kwise.silhouettes(X, [Y, Y // 2], sample_size=900, **run)[1].samples,
@@ -83,7 +87,10 @@ def test_ctrl_c_stops_a_long_call(name):
     assert kwise.subkmeans(X, 3).n_clusters == 3
 
 
-@pytest.mark.parametrize(("terminal", "progress", "shown"), [(True, None, True), (False, None, False), (True, False, False), (False, True, True)])
+@pytest.mark.parametrize(
+    ("terminal", "progress", "shown"),
+    [(True, None, True), (False, None, False), (True, False, False), (False, True, True)],
+)
 def test_a_bar_shows_only_to_someone_watching(monkeypatch, terminal, progress, shown):
     output = io.StringIO()
     output.isatty = lambda: terminal
@@ -151,7 +158,9 @@ print(*(m for m in ("matplotlib", "scipy", "pandas", "sklearn", "dask", "tqdm") 
     assert run_python(code) == ""
 
 
-@pytest.mark.parametrize(("extra", "package"), [("plot", "matplotlib"), ("sklearn", "sklearn"), ("dask", "dask")])
+@pytest.mark.parametrize(
+    ("extra", "package"), [("plot", "matplotlib"), ("sklearn", "sklearn"), ("dask", "dask")]
+)
 def test_a_missing_extra_gives_the_install_command(extra, package):
     with pytest.raises(AssertionError, match=rf'pip install "kwise\[{extra}\]"'):
         run_python(f"import sys, kwise; sys.modules[{package!r}] = None; kwise.{extra}")

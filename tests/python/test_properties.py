@@ -22,7 +22,9 @@ def tables(draw):
     X = draw(st.sampled_from([rng.normal, rng.standard_cauchy, rng.lognormal]))(size=shape)
     if draw(st.booleans()):
         X = np.round(X * 4)
-    X = X * 10.0 ** rng.integers(0, draw(st.sampled_from([1, 7])), shape[1]) + draw(st.sampled_from([0, 1000]))
+    X = X * 10.0 ** rng.integers(0, draw(st.sampled_from([1, 7])), shape[1]) + draw(
+        st.sampled_from([0, 1000])
+    )
     return X.astype(draw(st.sampled_from([np.float32, np.float64])))
 
 
@@ -31,7 +33,9 @@ def test_bounded_steps_equal_plain_lloyd(X, k, steps):
     start = np.unique(X, axis=0)[:: max(1, len(X) // k)].astype(float)
     result = kwise.subkmeans(X, len(start), init=start, max_iter=steps, tol=0)
     distances = cdist(X, result.centers)
-    assert_allclose(distances[np.arange(len(X)), result.labels], distances.min(axis=1), rtol=1e-12, atol=1e-11)
+    assert_allclose(
+        distances[np.arange(len(X)), result.labels], distances.min(axis=1), rtol=1e-12, atol=1e-11
+    )
     further = kwise.subkmeans(X, len(start), init=start, max_iter=steps + 1, tol=0)
     if result.sizes.min() > 0:
         means = [X[result.labels == c].mean(axis=0, dtype=float) for c in range(len(start))]
@@ -41,7 +45,10 @@ def test_bounded_steps_equal_plain_lloyd(X, k, steps):
 @given(tables(), st.sampled_from([None, 1]))
 def test_the_cost_never_rises(X, n_components):
     start = np.unique(X, axis=0)[:4]
-    costs = [kwise.subkmeans(X, 4, init=start, max_iter=steps, tol=0, n_components=n_components).inertia for steps in range(1, 9)]
+    costs = [
+        kwise.subkmeans(X, 4, init=start, max_iter=steps, tol=0, n_components=n_components).inertia
+        for steps in range(1, 9)
+    ]
     assert all(later <= earlier * (1 + 1e-12) for earlier, later in itertools.pairwise(costs))
 
 

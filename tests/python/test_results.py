@@ -32,7 +32,9 @@ def test_feature_importance_is_eta_squared_and_signed_offsets():
     importance = result.feature_importance()
     means = X.groupby(result.labels).transform("mean")
     assert_allclose(importance.overall, means.var() / X.var())
-    assert_allclose(importance.per_cluster, (X.groupby(result.labels).mean() - X.mean()) / X.std(ddof=0))
+    assert_allclose(
+        importance.per_cluster, (X.groupby(result.labels).mean() - X.mean()) / X.std(ddof=0)
+    )
     assert importance.top(1)[0][0] == (means.var() / X.var()).idxmax()
     assert dict(importance)["c3"] == importance.overall[3]
 
@@ -45,7 +47,12 @@ def test_summary():
         gaps = (((table - result.centers[cluster]) / table.std(ddof=0)) ** 2).sum(axis=1)
         assert row == gaps[result.labels == cluster].idxmin()
         assert f" {row} " in summary
-    for part in ("3 clusters in 150 rows", "runner-up", "Broken pairs: 1 of 2: (w0, w1)", "high alcohol"):
+    for part in (
+        "3 clusters in 150 rows",
+        "runner-up",
+        "Broken pairs: 1 of 2: (w0, w1)",
+        "high alcohol",
+    ):
         assert part in summary
     assert f"{result.centers[0, 0]:.4g}" in summary
 
@@ -55,6 +62,11 @@ def test_users_text_stays_text_in_html():
     table = frame()[0].add_prefix(evil).add_prefix(evil, axis=0)
     result = kwise.cluster(table, must_link=[table.index[:2]])
     log = tastes()[0].assign(item=lambda log: evil + log.item.astype(str))
-    for shown in (result, result.summary(), result.feature_importance(), kwise.kl_cluster(log, profile="items")):
+    for shown in (
+        result,
+        result.summary(),
+        result.feature_importance(),
+        kwise.kl_cluster(log, profile="items"),
+    ):
         assert "<script" not in shown._repr_html_()
         assert "&lt;script&gt;" in shown._repr_html_()

@@ -22,8 +22,14 @@ from methods import FITS, ON_NEW_ROWS
 TABLE = frame(60)[0]
 LOG = tastes(90, n_items=40, strength=2)[0].astype({"item": str})
 MODELS = {
-    "cluster": (lambda: kwise.cluster(TABLE, must_link=[("w0", "w1")], cannot_link=[("w0", "w1")]), TABLE),
-    **{name: (lambda name=name: FITS[name](TABLE), TABLE) for name in ("subkmeans", "cswkm", "qc_kmeans")},
+    "cluster": (
+        lambda: kwise.cluster(TABLE, must_link=[("w0", "w1")], cannot_link=[("w0", "w1")]),
+        TABLE,
+    ),
+    **{
+        name: (lambda name=name: FITS[name](TABLE), TABLE)
+        for name in ("subkmeans", "cswkm", "qc_kmeans")
+    },
     "coupling": (lambda: kwise.coupling(TABLE), TABLE),
     "kl_values": (lambda: kwise.kl_cluster(LOG, 3), LOG),
     "kl_items": (lambda: kwise.kl_cluster(LOG, 4, profile="items"), LOG),
@@ -62,7 +68,9 @@ def test_version_1_files_open(name):
         data = pd.DataFrame(expected["table"], columns=TABLE.columns)
         if name.startswith("kl"):
             data = pd.DataFrame(expected["log"], columns=LOG.columns).astype({"item": str})
-        assert_allclose(outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0], expected[name], atol=1e-9)
+        assert_allclose(
+            outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0], expected[name], atol=1e-9
+        )
 
 
 @pytest.mark.parametrize(
@@ -77,7 +85,9 @@ def test_version_1_files_open(name):
         pd.Index([uuid.UUID(int=i) for i in range(60)]),
         pd.CategoricalIndex(list("abc") * 20),
         pd.Index(range(60), dtype="Int64"),
-        pd.MultiIndex.from_product([list("abc"), pd.date_range("2020", periods=20)], names=["g", "t"]),
+        pd.MultiIndex.from_product(
+            [list("abc"), pd.date_range("2020", periods=20)], names=["g", "t"]
+        ),
     ],
     ids=lambda index: str(index.dtype),
 )
@@ -139,7 +149,9 @@ def test_foreign_files_and_pickles(tmp_path):
 
 def test_a_header_cannot_ask_for_a_huge_array(tmp_path):
     header = io.BytesIO()
-    np.lib.format.write_array_header_1_0(header, {"descr": "<f8", "fortran_order": False, "shape": (10**12,)})
+    np.lib.format.write_array_header_1_0(
+        header, {"descr": "<f8", "fortran_order": False, "shape": (10**12,)}
+    )
     with zipfile.ZipFile(tmp_path / "m.npz", "w") as archive:
         archive.writestr("kwise.npy", header.getvalue())
     with pytest.raises(ValueError, match="claims more data"):
@@ -147,18 +159,26 @@ def test_a_header_cannot_ask_for_a_huge_array(tmp_path):
 
 
 @uses_tmp
-@given(name=st.sampled_from(list(MODELS)), at=st.floats(0, 1, exclude_max=True), byte=st.none() | st.integers(1, 255))
+@given(
+    name=st.sampled_from(list(MODELS)),
+    at=st.floats(0, 1, exclude_max=True),
+    byte=st.none() | st.integers(1, 255),
+)
 def test_damaged_bytes_are_an_error_or_harmless(tmp_path, name, at, byte):
     content = bytearray((FIXTURES / f"{name}.npz").read_bytes())
     position = int(at * len(content))
-    content[position:] = b"" if byte is None else bytes([content[position] ^ byte]) + content[position + 1 :]
+    content[position:] = (
+        b"" if byte is None else bytes([content[position] ^ byte]) + content[position + 1 :]
+    )
     (tmp_path / "m.npz").write_bytes(content)
     try:
         model = kwise.load(tmp_path / "m.npz")
     except ValueError:
         return
     data = MODELS[name][1]
-    assert_array_equal(outputs(model, data)[0], outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0])
+    assert_array_equal(
+        outputs(model, data)[0], outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0]
+    )
 
 
 DAMAGES = [

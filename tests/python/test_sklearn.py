@@ -20,14 +20,17 @@ def expected_failures(estimator):
     return {"check_sample_weight_equivalence_on_dense_data": "random seeds follow row positions"}
 
 
-@parametrize_with_checks([getattr(estimators, name)() for name in estimators.__all__], expected_failed_checks=expected_failures)
+@parametrize_with_checks(
+    [getattr(estimators, name)() for name in estimators.__all__],
+    expected_failed_checks=expected_failures,
+)
 def test_scikit_learns_checks(estimator, check):
     check(estimator)
 
 
 def test_a_pipeline_with_pandas_output_and_pairs_by_id():
     table, y = frame()
-    pipeline = make_pipeline(StandardScaler(), estimators.PowerCoupling(), estimators.KWise())
+    pipeline = make_pipeline(StandardScaler(), estimators.PowerCoupling(), estimators.KWise(3))
     pipeline = clone(pipeline).set_output(transform="pandas")
     output = pipeline.fit_transform(table, kwise__cannot_link=[("w0", "w1")])
     assert list(output.columns) == ["kwise0", "kwise1"]
@@ -39,16 +42,28 @@ def test_a_pipeline_with_pandas_output_and_pairs_by_id():
 
 @pytest.mark.parametrize("name", ["SubKMeans", "QCKMeans"])
 def test_grid_search_finds_k(name):
-    search = GridSearchCV(getattr(estimators, name)(), {"n_clusters": [2, 3, 6]}, cv=3, error_score="raise")
+    search = GridSearchCV(
+        getattr(estimators, name)(), {"n_clusters": [2, 3, 6]}, cv=3, error_score="raise"
+    )
     X, y = blobs()
-    assert search.set_params(scoring=None if name == "SubKMeans" else "adjusted_rand_score").fit(X, y).best_params_ == {"n_clusters": 3}
+    assert search.set_params(scoring=None if name == "SubKMeans" else "adjusted_rand_score").fit(
+        X, y
+    ).best_params_ == {"n_clusters": 3}
 
 
 @pytest.mark.parametrize("estimator", [estimators.KWise(), estimators.CSWKM()])
 def test_known_labels_follow_the_rows_into_folds(estimator):
     X, y = blobs()
     known = np.where(np.arange(150) % 5, -1, y)
-    folds = cross_validate(estimator, X, y, params={"known_labels": known}, cv=3, scoring="adjusted_rand_score", return_estimator=True)
+    folds = cross_validate(
+        estimator,
+        X,
+        y,
+        params={"known_labels": known},
+        cv=3,
+        scoring="adjusted_rand_score",
+        return_estimator=True,
+    )
     assert_array_equal(folds["test_score"], 1)
     for fold in folds["estimator"]:
         assert len(fold.result_.must_link) > 0
@@ -61,10 +76,14 @@ def test_pairs_are_never_misread_in_folds(estimator, count):
     X, y = blobs()
     pairs = random_pairs(y[:90], 900)["must_link"][:count]
     with pytest.raises(ValueError, match="known_labels"):
-        GridSearchCV(estimator, {"standardize": [True]}, error_score="raise").fit(X, must_link=pairs)
+        GridSearchCV(estimator, {"standardize": [True]}, error_score="raise").fit(
+            X, must_link=pairs
+        )
 
 
 def test_kl_cluster_on_a_sparse_matrix():
     log = rating_styles()[0]
     matrix = sparse.csr_array((log.stars, (log.user, log.item)))
-    assert_array_equal(estimators.KLCluster().fit(matrix).predict(matrix), kwise.kl_cluster(log).labels)
+    assert_array_equal(
+        estimators.KLCluster().fit(matrix).predict(matrix), kwise.kl_cluster(log).labels
+    )

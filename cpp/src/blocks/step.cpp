@@ -77,7 +77,7 @@ StepSums kmeans_step(const MatrixView& block, std::size_t first_row, const StepR
   const Table table(block, request.scaling, team, weights);
   std::vector<Label> labels = request.classifier
                                   ? classify(*request.classifier, table, anchors.rows)
-                                  : Sketch(table, find_bulk(Padded(anchors))).nearest(anchors);
+                                  : nearest_centers(table, anchors);
   apply(request.fixed, labels, first_row);
 
   Tally tally = tally_rows(table, labels.data(), Padded(anchors));

@@ -7,6 +7,7 @@
 #include "guided/classifier.hpp"
 #include "guided/distill.hpp"
 #include "guided/mixture.hpp"
+#include "guided/ranking.hpp"
 #include "runtime/order.hpp"
 #include "table/columns.hpp"
 #include "table/labels.hpp"
@@ -17,10 +18,12 @@ namespace {
 /// Estimates the share of wrong answers by expectation-maximisation, under a prior that they are
 /// rare. The search assumed a fixed share, so the labels are then decided again under this one.
 double weigh_errors(Hypothesis& best, const std::vector<Answer>& answers) {
+  // A few answers cannot blur clusters that gaps set apart.
+  const double sharpness = std::clamp(0.6 * best.evidence.sharpness, cleanness(best), 1.0);
   double rate = 0.02;
   std::vector<Label> labels;
   for (int step = 0; step < 8; ++step) {
-    Beliefs beliefs(answers, std::min(0.6 * best.evidence.sharpness, 1.0), rate);
+    Beliefs beliefs(answers, sharpness, rate);
     labels = top_labels(beliefs.update(best.logs, 10));
     rate = std::clamp(
         (beliefs.expected_errors() + 0.05) / (static_cast<double>(answers.size()) + 20), 1e-3, 0.4);

@@ -10,6 +10,7 @@
 #include "guided/features.hpp"
 #include "guided/mixture.hpp"
 #include "guided/quick_kmeans.hpp"
+#include "guided/ranking.hpp"
 #include "runtime/order.hpp"
 #include "table/columns.hpp"
 #include "table/labels.hpp"
@@ -51,7 +52,8 @@ Trial try_design(const Search& search, Design design, Random random, Team& team)
                                std::vector<double>(pieces.size(), 1.0), design.shape);
   fit.mixture.clusters = clusters;
   const Matrix left_out = by_cluster(fit.left_out, clusters, best.k);
-  fit.mixture.sharpness = std::min(weigh_answers(left_out, search.sample.answers).sharpness, 1.0);
+  fit.mixture.sharpness =
+      std::clamp(weigh_answers(left_out, search.sample.answers).sharpness, cleanness(best), 1.0);
 
   const Matrix chances = to_chances(left_out, 2);
   double score = -0.002 * static_cast<double>(clusters.size()) / static_cast<double>(best.k);

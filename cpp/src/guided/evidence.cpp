@@ -68,12 +68,18 @@ Evidence weigh_answers(const Matrix& logs, const std::vector<Answer>& answers) {
   std::vector<double> given_pairs;
   std::vector<double> given_answers;
   std::vector<double> together(answers.size());
+  std::vector<double> by_chance(answers.size());
   for (const double sharpness : kSharpnesses) {
     const Matrix chances = to_chances(end_logs, sharpness);
     for (std::size_t a = 0; a < answers.size(); ++a)
       together[a] = chance_together(chances.row(2 * a), chances.row((2 * a) + 1));
     const std::vector<double> shares = weighted_mean(chances, is_further);
-    const double by_chance = chance_together(shares, shares);
+    // Each row is compared with its own cluster's share, since users need not spread their pairs.
+    for (std::size_t a = 0; a < answers.size(); ++a) {
+      by_chance[a] = (chance_together(chances.row(2 * a), shares) +
+                      chance_together(chances.row((2 * a) + 1), shares)) /
+                     2;
+    }
     for (const Option error : kErrorRates) {
       const auto says_same = [&](double chance) {
         return error.value + ((1 - (2 * error.value)) * chance);
@@ -83,7 +89,7 @@ Evidence weigh_answers(const Matrix& logs, const std::vector<Answer>& answers) {
       };
       given_answers.push_back(
           std::log(error.prior) + log_product(answers.size(), [&](std::size_t a) {
-            return of_answer(a, says_same(together[a])) / of_answer(a, says_same(by_chance));
+            return of_answer(a, says_same(together[a])) / of_answer(a, says_same(by_chance[a]));
           }));
       for (const Option bias : kBiases) {
         given_pairs.push_back(

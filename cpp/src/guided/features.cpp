@@ -39,20 +39,25 @@ std::vector<double> closeness_of_links(Block z_scores, const std::vector<Answer>
   return squares;
 }
 
-/// Stretches the columns that have gaps, or along which must-linked rows are close. Without that,
-/// a few telling columns are lost among many that are noise.
-void stretch_telling_columns(FeatureMap& map, const Padded& z_scores,
+/// Stretches the columns that have gaps or, in a wide table, along which must-linked rows are
+/// close. Without that, a few telling columns are lost among many that are noise. Returns whether
+/// some column has a gap beyond doubt.
+bool stretch_telling_columns(FeatureMap& map, const Padded& z_scores,
                              const std::vector<Answer>& answers, Team& team) {
-  const std::vector<double> closeness = closeness_of_links(z_scores, answers);
+  const bool wide = z_scores.cols() > kMostFeatures / 2;
+  const std::vector<double> closeness =
+      closeness_of_links(z_scores, wide ? answers : std::vector<Answer>());
   const Matrix columns = transposed(z_scores.matrix());
   const double by_chance = 2 / std::sqrt(static_cast<double>(columns.cols));
+  std::vector<double> gaps(columns.rows);
   team.for_each(Chunks(columns.rows, 64 * columns.cols), [&](Range range) {
     for (std::size_t j = range.begin; j < range.end; ++j) {
-      const double gaps =
-          4 * (gappiness({columns.row(j).begin(), columns.row(j).end()}) - by_chance);
-      map.scales[j] *= std::exp(std::clamp(std::max(closeness[j], gaps), 0.0, kMostLogStretch));
+      gaps[j] = gappiness({columns.row(j).begin(), columns.row(j).end()}) - by_chance;
+      map.scales[j] *=
+          std::exp(std::clamp(std::max(closeness[j], 4 * gaps[j]), 0.0, kMostLogStretch));
     }
   });
+  return gaps[argmax(gaps)] > 0.05 + (by_chance / 2);
 }
 
 }  // namespace
@@ -84,40 +89,43 @@ Padded Featurizer::operator()(Block rows) const {
   return projected;
 }
 
-FeatureMap fit_features(const Sample& sample, bool standardize, Team& team) {
+Features fit_features(const Sample& sample, bool standardize, Team& team) {
   const std::size_t d = sample.values.cols;
   const Padded rows(sample.values);
   const ColumnSummary given = summarize(sample.values, team);
   // Working units can be tiny beside a row that was left out, so the columns are rescaled first.
   const Scaling rescaled = working_scaling(given, standardize);
-  FeatureMap map{
-      std::vector<double>(d, 0.0), std::vector<double>(d, 0.0), given.mean, rescaled.scale, {}};
+  Features found{
+      {std::vector<double>(d, 0.0), std::vector<double>(d, 0.0), given.mean, rescaled.scale, {}}};
+  FeatureMap& map = found.map;
   if (standardize) {
     const Matrix columns = transposed(sample.values);
     team.for_each(Chunks(d, 64 * columns.cols), [&](Range range) {
       for (std::size_t j = range.begin; j < range.end; ++j) {
+        if (is_constant(given, j)) continue;
         std::vector<double> column(columns.row(j).begin(), columns.row(j).end());
         for (double& value : column) value *= rescaled.scale[j];
-        const Bend found = is_constant(given, j) ? Bend{} : choose_bend(std::move(column));
-        map.anchors[j] = found.anchor / rescaled.scale[j];
-        map.bends[j] = found.bend * rescaled.scale[j];
+        const Bend bend = choose_bend(std::move(column));
+        map.anchors[j] = bend.anchor / rescaled.scale[j];
+        map.bends[j] = bend.bend * rescaled.scale[j];
       }
     });
+    found.is_skewed =
+        4 * std::count(map.bends.begin(), map.bends.end(), 0.0) < 3 * std::ssize(map.bends);
     map.means.assign(d, 0.0);
     map.scales.assign(d, 1.0);
     const ColumnSummary bent = summarize(Featurizer(map)(rows).block(), team);
     map.means = bent.mean;
     for (std::size_t j = 0; j < d; ++j)
       map.scales[j] = is_constant(bent, j) ? 0 : 1 / bent.spread[j];
-    if (d > kMostFeatures / 2)
-      stretch_telling_columns(map, Featurizer(map)(rows), sample.answers, team);
+    found.has_gaps = stretch_telling_columns(map, Featurizer(map)(rows), sample.answers, team);
   }
 
   const std::size_t width = std::clamp<std::size_t>(rows.rows() / 2, 1, kMostFeatures);
   const Matrix z = Featurizer(map)(rows).matrix();
   const Spectrum axes = leading_axes(z, width);
   if (axes.vectors.rows > 0 && axes.vectors.rows < d) map.axes = transposed(axes.vectors);
-  return map;
+  return found;
 }
 
 }  // namespace kwise

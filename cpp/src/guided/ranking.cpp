@@ -34,14 +34,13 @@ double adjusted_rand(const Hypothesis& a, const Hypothesis& b) {
   return room > 0 ? (pairs_within(cells) - by_chance) / room : 1.0;
 }
 
-/// From 0 to 1: how surely every cluster is set off by a gap.
+}  // namespace
+
 double cleanness(const Hypothesis& hypothesis) {
   constexpr double kClean = 0.02;
   constexpr double kBlurred = 0.1;
   return std::clamp((kBlurred - hypothesis.leak) / (kBlurred - kClean), 0.0, 1.0);
 }
-
-}  // namespace
 
 std::size_t finest_clean_k(const std::vector<Hypothesis>& hypotheses) {
   std::size_t finest = 0;
@@ -55,7 +54,7 @@ std::vector<double> log_weights(const std::vector<Hypothesis>& hypotheses, std::
   // No hypothesis is the truth, so the answers get less than their face value.
   constexpr double kAnswerWeight = 0.4;
   // The most nats by which the shape of the data counts; less, the more answers there are.
-  const double most = 8 / (1 + (static_cast<double>(answers) / 60));
+  const double most = 4 + (4 / (1 + (static_cast<double>(answers) / 30)));
   const double rows = std::min(static_cast<double>(hypotheses[0].labels.size()), 1000.0);
   std::vector<double> logs;
   for (const Hypothesis& hypothesis : hypotheses) {

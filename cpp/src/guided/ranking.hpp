@@ -11,6 +11,9 @@ namespace kwise {
 /// for few clusters, and from clear gaps in the data.
 std::vector<double> log_weights(const std::vector<Hypothesis>& hypotheses, std::size_t answers);
 
+/// From 0 to 1: how surely every cluster is set off by a gap.
+double cleanness(const Hypothesis& hypothesis);
+
 /// The largest k at which every cluster is set off by a gap, or 0.
 std::size_t finest_clean_k(const std::vector<Hypothesis>& hypotheses);
 

@@ -28,11 +28,6 @@ Ks from_to(std::size_t first, std::size_t last) {
   return ks;
 }
 
-bool is_skewed(const FeatureMap& map) {
-  return 4 * static_cast<std::size_t>(std::count(map.bends.begin(), map.bends.end(), 0.0)) <
-         3 * map.bends.size();
-}
-
 void add_hypotheses(Search& search, Spaces& spaces, const Ks& ks, Random random, Team& team) {
   spaces.prepare(ks.back(), random.stream(0));
   const std::size_t starts = spaces.starts();
@@ -116,7 +111,8 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
 
   Search search;
   search.sample = draw_sample(table, pairs, given.empty() ? 1 : given[0], random.stream(0));
-  search.features = fit_features(search.sample, options.standardize, team);
+  const Features features = fit_features(search.sample, options.standardize, team);
+  search.features = features.map;
   search.z = Featurizer(search.features)(Padded(search.sample.values)).matrix();
   const std::size_t distinct = count_distinct(Table(search.z, team), 3 * kMostGuidedClusters);
   Ks ks = given;
@@ -128,7 +124,8 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
           " clusters, but the rows that it searches on have only ", distinct,
           " distinct values. Use subkmeans.");
   const bool noise = !only_one && one_allowed && may_be_noise && pairs.cannot_link.empty() &&
-                     looks_like_noise(search.z, is_skewed(search.features), random.stream(1), team);
+                     !features.has_gaps &&
+                     looks_like_noise(search.z, features.is_skewed, random.stream(1), team);
   if (only_one || noise) {
     search.hypotheses.push_back(
         {1, std::vector<Label>(search.z.rows, 0), Matrix(search.z.rows, 1)});

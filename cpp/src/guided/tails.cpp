@@ -89,7 +89,7 @@ std::vector<double> logarithms(std::vector<double> values, double offset) {
 double gappiness(std::vector<double> column) {
   std::vector<double> values = quantiles_of(std::move(column));
   sort_unique(values);
-  if (values.size() < kQuantiles / 2) return 0;
+  if (values.size() < 20) return 0;
   return grouped_likelihood(values, 3) - grouped_likelihood(values, 1);
 }
 

@@ -12,6 +12,7 @@
 // Highway itself must follow foreach_target.h.
 #include "hwy/cache_control.h"
 #include "hwy/highway.h"
+#include "kernels/transpose-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kwise::kernels::HWY_NAMESPACE {
@@ -46,6 +47,34 @@ float product_error(std::size_t cols) {
   return std::ceil((kCodeLength * std::sqrt(d)) + (d / 4)) + 2048;
 }
 
+/// One vector of |row - origin|^2, for the rows from `first` on. Spare lanes repeat the last row.
+HWY_INLINE auto squared_lengths(Block rows, std::size_t first, const double* origin) {
+  constexpr std::size_t kWide = hn::MaxLanes(kD);
+  hn::Vec<decltype(kD)> sums[kWide];
+  const double* starts[kWide];
+  HWY_UNROLL(8)
+  for (std::size_t i = 0; i < kWide; ++i) {
+    sums[i] = hn::Zero(kD);
+    starts[i] = rows.row(std::min(first + i, rows.rows - 1));
+  }
+  for (std::size_t j = 0; j < rows.cols; j += kWide) {
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < kWide; ++i) {
+      const auto offset = hn::Sub(hn::Load(kD, starts[i] + j), hn::Load(kD, origin + j));
+      sums[i] = hn::MulAdd(offset, offset, sums[i]);
+    }
+  }
+  HWY_UNROLL(3)
+  for (std::size_t width = kWide / 2; width > 0; width /= 2) {
+    HWY_UNROLL(4)
+    for (std::size_t i = 0; i < width; ++i) {
+      sums[i] = hn::Add(hn::ConcatEven(kD, sums[(2 * i) + 1], sums[2 * i]),
+                        hn::ConcatOdd(kD, sums[(2 * i) + 1], sums[2 * i]));
+    }
+  }
+  return sums[0];
+}
+
 bool encode(Block rows, const double* origin, double unit, std::int16_t* HWY_RESTRICT directions,
             float* HWY_RESTRICT lengths) {
   constexpr std::size_t kWide = hn::MaxLanes(kD);
@@ -54,15 +83,13 @@ bool encode(Block rows, const double* origin, double unit, std::int16_t* HWY_RES
   const hn::Rebind<std::int16_t, decltype(kD)> shorts;
   const std::size_t stride = Codes::stride_for(rows.cols);
   const std::size_t total = rows.rows * stride;
-  const Block center{origin, 1, rows.cols};
   bool finite = true;
   for (std::size_t first = 0; first < rows.rows; first += kBatch) {
     const std::size_t count = std::min(kBatch, rows.rows - first);
-    HWY_ALIGN double norms[kBatch] = {};
+    HWY_ALIGN double norms[kBatch];
     HWY_ALIGN double factors[kBatch];
-    kernels::all_distances(rows.slice(first, count), center, norms);
-    for (std::size_t i = 0; i < kBatch; i += kWide) {
-      const auto norm = hn::Sqrt(hn::Load(kD, norms + i));
+    for (std::size_t i = 0; i < count; i += kWide) {
+      const auto norm = hn::Sqrt(squared_lengths(rows, first + i, origin));
       const auto usable = hn::IsFinite(norm);
       finite = finite && hn::AllTrue(kD, usable);
       const auto factor = hn::Div(hn::Set(kD, kCodeLength), hn::Max(norm, hn::Set(kD, 1e-150)));
@@ -88,21 +115,6 @@ bool encode(Block rows, const double* origin, double unit, std::int16_t* HWY_RES
     }
   }
   return finite;
-}
-
-/// Transposes a square of 32-bit words by repeated perfect shuffles.
-HWY_INLINE void transpose(VI (&v)[kN]) {
-  HWY_UNROLL(4)
-  for (std::size_t round = 1; round < kN; round *= 2) {
-    VI next[kN];
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < kN / 2; ++i) {
-      next[2 * i] = hn::InterleaveWholeLower(kI, v[i], v[i + (kN / 2)]);
-      next[(2 * i) + 1] = hn::InterleaveWholeUpper(kI, v[i], v[i + (kN / 2)]);
-    }
-    HWY_UNROLL(16)
-    for (std::size_t i = 0; i < kN; ++i) v[i] = next[i];
-  }
 }
 
 /// Up to kTile rows, laid across the lanes, and their scores against a set of centres.
@@ -134,15 +146,29 @@ class Tile {
       starts[i] = rows_.directions + (row * stride);
       lengths_[i] = rows_.lengths[row];
     }
-    if (chosen.ids != nullptr) prefetch(chosen, first + kTile);
+    if (words_ <= 2) {
+      for (std::size_t word = 0; word < words_; ++word) {
+        for (std::size_t i = 0; i < kTile; ++i)
+          hwy::CopyBytes<4>(starts[i] + (2 * word), &lanes_[(word * kTile) + i]);
+      }
+      return;
+    }
     for (std::size_t half = 0; half < kTile; half += kN) {
+      // Long rows of the next tile are asked for line by line, so that they arrive in time.
+      const std::int16_t* upcoming[kN];
+      for (std::size_t i = 0; words_ > 8 && i < kN; ++i) {
+        upcoming[i] = rows_.directions +
+                      (chosen[std::min(first + kTile + half + i, chosen.count - 1)] * stride);
+      }
       for (std::size_t word = 0; word < words_; word += kN) {
+        for (std::size_t i = 0; words_ > 8 && word % 16 == 0 && i < kN; ++i)
+          hwy::Prefetch(upcoming[i] + (2 * word));
         VI v[kN];
         HWY_UNROLL(16)
         for (std::size_t i = 0; i < kN; ++i) {
           v[i] = hn::BitCast(kI, hn::LoadU(kS, starts[half + i] + (2 * word)));
         }
-        transpose(v);
+        transpose(kI, v);
         std::int32_t* out = lanes_.data() + (word * kTile) + half;
         HWY_UNROLL(16)
         for (std::size_t i = 0; i < kN; ++i) hn::Store(v[i], kI, out + (i * kTile));
@@ -171,15 +197,6 @@ class Tile {
 
  private:
   static constexpr float kProductScale = 2 / (kCodeLength * kCodeLength);
-
-  HWY_INLINE void prefetch(Selection chosen, std::size_t first) const {
-    const std::size_t stride = rows_.stride();
-    const std::size_t reach = std::min<std::size_t>(stride, 128);
-    for (std::size_t i = first; i < std::min(first + kTile, chosen.count); ++i) {
-      const std::int16_t* start = rows_.directions + (chosen[i] * stride);
-      for (std::size_t j = 0; j < reach; j += 32) hwy::Prefetch(start + j);
-    }
-  }
 
   template <std::size_t Count, class Sink>
   HWY_INLINE void score_from(std::size_t first, const Sink& sink) const {

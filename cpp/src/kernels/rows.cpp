@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <type_traits>
+#include <utility>
 
 #include "kernels/dispatch.hpp"
 
@@ -11,6 +12,7 @@
 // Highway itself must follow foreach_target.h.
 #include "hwy/cache_control.h"
 #include "hwy/highway.h"
+#include "kernels/transpose-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kwise::kernels::HWY_NAMESPACE {
@@ -36,32 +38,46 @@ HWY_INLINE V load_wide(const T* from, std::size_t count) {
 template <class T>
 void load_contiguous(const MatrixView& x, Selection rows, const double* shift, const double* scale,
                      double* HWY_RESTRICT out) {
+  constexpr std::size_t kLine = 64 / sizeof(T);
   const std::size_t cols = x.cols;
   const std::size_t stride = padded(cols);
-  const std::size_t whole = cols / kN * kN;
   const T* cells = static_cast<const T*>(x.data);
   const std::ptrdiff_t step = x.row_stride;
   const auto row_at = [&](std::size_t i) {
     return cells + (static_cast<std::ptrdiff_t>(rows[i]) * step);
   };
+  // Asking for the next block now lets it arrive while the caller works on this one.
+  std::ptrdiff_t ahead =
+      rows.first + (2 * rows.count) <= x.rows ? static_cast<std::ptrdiff_t>(rows.count) * step : 0;
+  if (std::cmp_equal(step, cols)) ahead = std::min<std::ptrdiff_t>(ahead, 96 * kLine);
   if (rows.ids != nullptr) {
     // Scattered rows defeat the hardware prefetcher; asking for all at once overlaps the misses.
-    const std::size_t reach = std::min<std::size_t>(cols, 512 / sizeof(T));
+    ahead = 0;
     for (std::size_t i = 0; i < rows.count; ++i) {
-      for (std::size_t j = 0; j < reach; j += 64 / sizeof(T)) hwy::Prefetch(row_at(i) + j);
-      hwy::Prefetch(row_at(i) + reach - 1);
+      for (std::size_t j = 0; j < std::min(cols, 32 * kLine); j += kLine)
+        hwy::Prefetch(row_at(i) + j);
+      hwy::Prefetch(row_at(i) + cols - 1);
     }
   }
-  for (std::size_t i = 0; i < rows.count; ++i, out += stride) {
+  const auto scaled = [&](V v, std::size_t j) HWY_ATTR {
+    return hn::Mul(hn::Sub(v, hn::Load(kD, shift + j)), hn::Load(kD, scale + j));
+  };
+  const std::size_t whole = cols / kN * kN;
+  for (std::size_t i = 0; whole > 0 && i < rows.count; ++i) {
     const T* row = row_at(i);
-    std::size_t j = 0;
-    const auto put = [&](V v) HWY_ATTR {
-      hn::Store(hn::Mul(hn::Sub(v, hn::Load(kD, shift + j)), hn::Load(kD, scale + j)), kD, out + j);
-      j += kN;
-    };
-    while (j < whole) put(load_wide(row + j, kN));
-    if (j < cols) put(load_wide(row + j, cols - j));
-    for (; j < stride; j += kN) hn::Store(hn::Zero(kD), kD, out + j);
+    for (std::size_t j = 0; j < whole; j += kN) {
+      hwy::Prefetch(row + ahead + j);
+      hn::Store(scaled(load_wide(row + j, kN), j), kD, out + (i * stride) + j);
+    }
+  }
+  for (std::size_t j = whole; j < stride; j += kN) {
+    const std::size_t rest = j == whole ? cols - whole : 0;
+    for (std::size_t i = 0; i < rows.count; ++i) {
+      const T* tail = row_at(i) + whole;
+      hwy::Prefetch(row_at(i) + ahead);
+      hn::Store(rest > 0 ? scaled(load_wide(tail, rest), j) : hn::Zero(kD), kD,
+                out + (i * stride) + j);
+    }
   }
 }
 
@@ -70,19 +86,45 @@ void load_strided(const MatrixView& x, Selection rows, const double* shift, cons
                   double* HWY_RESTRICT out) {
   const std::size_t stride = padded(x.cols);
   const std::ptrdiff_t step = x.row_stride;
-  for (std::size_t i = 0; i < rows.count; ++i) {
-    for (std::size_t j = stride - 8; j < stride; j += kN) {
-      hn::Store(hn::Zero(kD), kD, out + (i * stride) + j);
+  const auto column = [&](std::size_t j) {
+    return static_cast<const T*>(x.data) +
+           (static_cast<std::ptrdiff_t>(std::min(j, x.cols - 1)) * x.col_stride);
+  };
+  // Consecutive rows of a column-major table are read a square at a time.
+  const std::size_t squared = rows.ids == nullptr && step == 1 ? rows.count / kN * kN : 0;
+  for (std::size_t j = 0; j < stride; j += kN) {
+    const T* columns[kN];
+    const T* later[kN];
+    for (std::size_t c = 0; c < kN; ++c) {
+      columns[c] = column(j + c);
+      later[c] = column(j + c + (2 * kN));
     }
-  }
-  for (std::size_t j = 0; j < x.cols; ++j) {
-    const T* column =
-        static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * x.col_stride);
-    const double less = shift[j];
-    const double times = scale[j];
-    for (std::size_t i = 0; i < rows.count; ++i) {
-      out[(i * stride) + j] = (column[static_cast<std::ptrdiff_t>(rows[i]) * step] - less) * times;
+    const auto put = [&](V v, std::size_t i) HWY_ATTR {
+      hn::Store(hn::Mul(hn::Sub(v, hn::Load(kD, shift + j)), hn::Load(kD, scale + j)), kD,
+                out + (i * stride) + j);
+    };
+    for (std::size_t i = 0; i < squared; i += kN) {
+      V square[kN];
+      HWY_UNROLL(8)
+      for (std::size_t c = 0; c < kN; ++c) {
+        square[c] = hn::Zero(kD);
+        if (j + c >= x.cols) continue;
+        hwy::Prefetch(columns[c] + std::min(rows.first + rows.count + i, x.rows - 1));
+        square[c] = load_wide(columns[c] + rows.first + i, kN);
+      }
+      transpose(kD, square);
+      HWY_UNROLL(8)
+      for (std::size_t r = 0; r < kN; ++r) put(square[r], i + r);
     }
+    for (std::size_t i = squared; i < rows.count; ++i) {
+      const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(rows[i]) * step;
+      HWY_UNROLL(8)
+      for (std::size_t c = 0; c < kN; ++c) {
+        hwy::Prefetch(later[c] + at);
+        out[(i * stride) + j + c] = j + c < x.cols ? columns[c][at] : 0.0;
+      }
+    }
+    for (std::size_t i = squared; i < rows.count; ++i) put(hn::Load(kD, out + (i * stride) + j), i);
   }
 }
 
@@ -172,6 +214,23 @@ void meeting_distances(Block rows, Block centers, std::span<const Meeting> meeti
   }
 }
 
+bool nearest_exactly(Block rows, Block centers, Label* labels) {
+  const std::size_t stride = rows.stride();
+  double total = 0;
+  for (std::size_t i = 0; i < rows.rows; ++i) {
+    double least = squared_distance(rows.row(i), centers.data, stride);
+    total += least;
+    std::size_t nearest = 0;
+    for (std::size_t j = 1; j < centers.rows; ++j) {
+      const double square = squared_distance(rows.row(i), centers.row(j), stride);
+      nearest += static_cast<std::size_t>(square < least) * (j - nearest);
+      least = std::min(least, square);
+    }
+    labels[i] = static_cast<Label>(nearest);
+  }
+  return hwy::ScalarIsFinite(total);
+}
+
 void all_distances(Block rows, Block centers, double* out) {
   for (std::size_t j = 0; j < centers.rows; ++j) {
     for (std::size_t i = 0; i < rows.rows; ++i) {
@@ -211,6 +270,10 @@ void meeting_distances(Block rows, Block centers, std::span<const Meeting> meeti
 
 void all_distances(Block rows, Block centers, double* out) {
   KWISE_DISPATCH(all_distances)(rows, centers, out);
+}
+
+bool nearest_exactly(Block rows, Block centers, Label* labels) {
+  return KWISE_DISPATCH(nearest_exactly)(rows, centers, labels);
 }
 
 }  // namespace kwise::kernels

@@ -47,6 +47,9 @@ struct Meeting {
 /// out[i] = the squared distance between the row and the centre of meetings[i].
 void meeting_distances(Block rows, Block centers, std::span<const Meeting> meetings, double* out);
 
+/// Each row's nearest centre, the first on a tie. Returns false if some distance is not finite.
+bool nearest_exactly(Block rows, Block centers, Label* labels);
+
 /// out[i * centers.rows + j] = the squared distance between row i and centre j.
 void all_distances(Block rows, Block centers, double* out);
 

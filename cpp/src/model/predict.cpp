@@ -15,19 +15,9 @@
 namespace kwise {
 
 std::vector<Label> predict(const Model& model, const MatrixView& x, const RunOptions& run) {
-  constexpr std::size_t kTooFewToScreen = 8;
   const NewRows rows(model, x, run);
   if (model.classifier) return classify(*model.classifier, rows.table(), model.n_clusters());
-  std::vector<Label> labels;
-  if (x.rows <= kTooFewToScreen) {
-    labels.resize(x.rows);
-    for_distances(rows.table(), model.anchors,
-                  [&](std::size_t row, std::span<const double> squares) {
-                    labels[row] = static_cast<Label>(argmin(squares));
-                  });
-  } else {
-    labels = Sketch(rows.table(), find_bulk(Padded(model.anchors))).nearest(model.anchors);
-  }
+  std::vector<Label> labels = nearest_centers(rows.table(), model.anchors);
   relabel(labels, model.anchor_labels, rows.table().team());
   return labels;
 }

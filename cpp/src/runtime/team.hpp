@@ -84,7 +84,7 @@ class Team {
   void serve(std::size_t seat);
   void wait_for_workers(Job& job);
 
-  const std::function<bool(const Progress&)>& callback_;
+  std::function<bool(const Progress&)> callback_;
   std::size_t size_;
   std::thread::id owner_ = std::this_thread::get_id();
   std::vector<std::thread> workers_;

@@ -64,8 +64,12 @@ Matrix plus_plus_seeds(const Sketch& sketch, std::size_t k, Random random) {
         weighted_sum(&after[(trial * n) + rows.begin], table.weights_from(rows.begin), rows.size());
   };
   std::size_t best = 0;
-  std::fill_n(after.data(), n, kFar);
-  for (std::size_t segment = 0; segment < segments; ++segment) sum_costs(best, segment);
+  table.team().for_each(Chunks(segments, kSegment), [&](Range range) {
+    for (std::size_t segment = range.begin; segment < range.end; ++segment) {
+      std::fill_n(&after[segment * kSegment], segment_rows(segment, n).size(), kFar);
+      sum_costs(best, segment);
+    }
+  });
 
   Team::Stage stage(table.team(), "seeding", k);
   std::vector<std::size_t> seeds;
@@ -74,6 +78,7 @@ Matrix plus_plus_seeds(const Sketch& sketch, std::size_t k, Random random) {
     std::partial_sum(costs.row(best).begin(), costs.row(best).end(), totals.begin());
     std::vector<std::size_t> drawn(seeds.empty() ? 1 : trials);
     for (std::size_t& row : drawn) row = draw(table, &after[best * n], totals, random);
+    if (k == 1) return table.gather(select(drawn));
     const Sketch::Centers centers = sketch.prepare(table.gather(select(drawn)));
     table.team().for_each(Chunks(segments, kSegment * sketch.cost(2 * trials)), [&](Range range) {
       for (std::size_t first = range.begin; first < range.end; first += 4) {

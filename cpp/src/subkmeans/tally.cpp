@@ -76,8 +76,12 @@ void Partition::absorb(const Tally& tally) {
 }
 
 Partition partition_of(const Table& table, std::span<const Label> labels, std::size_t k) {
-  Partition partition(Matrix(k, table.cols()));
-  partition.absorb(tally_rows(table, labels.data(), Padded(k, table.cols())));
+  // Sums about a member of each cluster keep their digits, as sums about the mean would.
+  std::vector<std::size_t> members(k, 0);
+  for (std::size_t row = 0; row < labels.size(); ++row)
+    members[static_cast<std::size_t>(labels[row])] = row;
+  Partition partition(table.gather(select(members)));
+  partition.absorb(tally_rows(table, labels.data(), Padded(partition.centroids.centers)));
   return partition;
 }
 

@@ -104,8 +104,11 @@ Scaling working_scaling(const ColumnSummary& columns, bool standardize) {
     reach = std::max(
         {reach, columns.maximum[j] - scaling.shift[j], scaling.shift[j] - columns.minimum[j]});
     if (standardize) {
-      scaling.scale[j] = is_constant(columns, j) ? inverse_power_of_two(magnitude(columns, j))
-                                                 : 1 / columns.spread[j];
+      // A column that varies by rounding alone is ignored, and not blown up into a signal.
+      const double if_constant = columns.minimum[j] == columns.maximum[j]
+                                     ? inverse_power_of_two(magnitude(columns, j))
+                                     : 0.0;
+      scaling.scale[j] = is_constant(columns, j) ? if_constant : 1 / columns.spread[j];
     }
   }
   if (!standardize) {
@@ -136,7 +139,7 @@ Matrix to_working_units(Matrix rows, const Scaling& scaling) {
 Matrix to_table_units(Matrix rows, const Scaling& scaling) {
   for (std::size_t i = 0; i < rows.rows; ++i) {
     for (std::size_t j = 0; j < rows.cols; ++j) {
-      rows(i, j) = (rows(i, j) / scaling.scale[j]) + scaling.shift[j];
+      rows(i, j) = (scaling.scale[j] != 0 ? rows(i, j) / scaling.scale[j] : 0.0) + scaling.shift[j];
     }
   }
   return rows;

@@ -95,16 +95,6 @@ void Sketch::nearest(Selection rows, const Centers& centers, Label* labels, floa
   });
 }
 
-std::vector<Label> Sketch::nearest(const Matrix& centers) const {
-  const Centers prepared = prepare(centers);
-  std::vector<Label> labels = large_vector<Label>(table_->rows());
-  table_->team().for_each(Chunks(labels.size(), cost(centers.rows)), [&](Range range) {
-    Buffer<float> slack(range.size());
-    nearest(select(range), prepared, &labels[range.begin], slack.data());
-  });
-  return labels;
-}
-
 void Sketch::capped_distances(Range rows, const Centers& centers, const float* caps, float* out,
                               std::size_t out_stride) const {
   std::vector<Meeting> doubts;
@@ -121,6 +111,26 @@ void Sketch::capped_distances(Range rows, const Centers& centers, const float* c
           static_cast<float>(std::min<double>(squares[i] / radius() / radius(), caps[row]));
     }
   });
+}
+
+std::vector<Label> nearest_centers(const Table& table, const Matrix& centers) {
+  std::vector<Label> labels = large_vector<Label>(table.rows());
+  const Padded exact(centers);
+  // Encoding a row or a centre costs about as much as four exact distances.
+  if (std::min(table.rows(), centers.rows) <= 4) {
+    table.read_all(centers.rows * table.row_cost() / 4, [&](Block block, std::size_t first) {
+      if (!kernels::nearest_exactly(block, exact, &labels[first]))
+        require_finite(table.view(), {first, nullptr, block.rows});
+    });
+    return labels;
+  }
+  const Sketch sketch(table, find_bulk(exact));
+  const Sketch::Centers prepared = sketch.prepare(centers);
+  table.team().for_each(Chunks(labels.size(), sketch.cost(centers.rows)), [&](Range range) {
+    Buffer<float> slack(range.size());
+    sketch.nearest(select(range), prepared, &labels[range.begin], slack.data());
+  });
+  return labels;
 }
 
 }  // namespace kwise

@@ -49,9 +49,6 @@ class Sketch {
   /// Each chosen row's nearest centre, the first on a tie, and its slack (see `kernels::screen`).
   void nearest(Selection rows, const Centers& centers, Label* labels, float* slack) const;
 
-  /// The nearest centre of every row.
-  [[nodiscard]] std::vector<Label> nearest(const Matrix& centers) const;
-
   /// See `kernels::capped_distances`.
   void capped_distances(Range rows, const Centers& centers, const float* caps, float* out,
                         std::size_t out_stride) const;
@@ -67,5 +64,8 @@ class Sketch {
   CodeStore store_;
   bool stored_ = false;
 };
+
+/// Every row's nearest centre, in one pass. Throws if a row is not finite.
+std::vector<Label> nearest_centers(const Table& table, const Matrix& centers);
 
 }  // namespace kwise

@@ -17,9 +17,9 @@ Table::Table(const MatrixView& view, Scaling scaling, Team& team, std::span<cons
       weights_(weights),
       team_(&team) {}
 
-std::size_t Table::block_rows(Selection chosen) const {
+std::size_t Table::block_rows() const {
   // A column-major table is read down its columns, which pays only in long stretches.
-  if (view_.col_stride != 1 && chosen.ids == nullptr) return kMostBlockRows;
+  if (view_.col_stride != 1) return kMostBlockRows;
   constexpr std::size_t kCachedCells = 2048;
   return std::clamp<std::size_t>(kCachedCells / padded(cols()) / 4 * 4, 4, kMostBlockRows);
 }

@@ -48,7 +48,7 @@ class Table {
   /// Calls visit(block, position of its first row in the selection).
   template <class Visit>
   void read(Selection chosen, const Visit& visit) const {
-    const std::size_t step = block_rows(chosen);
+    const std::size_t step = block_rows();
     Buffer<double> cells(std::min(step, chosen.count) * padded(cols()));
     for (std::size_t at = 0, blocks = 1; at < chosen.count; at += step, ++blocks) {
       if (blocks % 64 == 0) team_->checkpoint();
@@ -72,7 +72,7 @@ class Table {
   static constexpr std::size_t kMostBlockRows = 64;
 
  private:
-  [[nodiscard]] std::size_t block_rows(Selection chosen) const;
+  [[nodiscard]] std::size_t block_rows() const;
 
   MatrixView view_;
   Scaling scaling_;

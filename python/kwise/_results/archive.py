@@ -37,7 +37,7 @@ def write_archive(path: str | os.PathLike[str], header: dict[str, Any], arrays: 
 
 def read_archive(file: BinaryIO) -> tuple[dict[str, Any], State]:
     """No array may claim more bytes than the file has, so a damaged file cannot exhaust memory."""
-    room = os.fstat(file.fileno()).st_size
+    room = size = os.fstat(file.fileno()).st_size
     arrays: State = {}
     with zipfile.ZipFile(file) as archive:
         if "kwise.npy" not in archive.namelist():
@@ -47,7 +47,7 @@ def read_archive(file: BinaryIO) -> tuple[dict[str, Any], State]:
                 np.lib.format.read_magic(member)
                 shape, _, dtype = np.lib.format.read_array_header_1_0(member)
                 room -= math.prod(shape) * max(dtype.itemsize, 1)
-                if room < 0 or min(shape, default=0) < 0:
+                if room < 0 or not all(0 <= length <= size for length in shape):
                     raise ValueError(f"{name} claims more data than the file holds")
                 member.seek(0)
                 array = np.lib.format.read_array(member, allow_pickle=False)

@@ -1,0 +1,6 @@
+add_executable(kwise_native native.cpp peak.cpp)
+target_link_libraries(kwise_native PRIVATE kwise::kwise)
+target_include_directories(kwise_native PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
+target_include_directories(kwise_native SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/third_party/highway)
+target_compile_definitions(kwise_native PRIVATE $<TARGET_PROPERTY:kwise,COMPILE_DEFINITIONS>)
+kwise_set_warnings(kwise_native)

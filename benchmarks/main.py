@@ -1,0 +1,61 @@
+"""Runs the benchmark suites. Start it through benchmarks/run, which installs the peers."""
+
+import argparse
+import importlib
+import os
+import platform
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+SUITES = ["kmeans", "features", "native", "scaling", "blocks", "papers", "accuracy"]
+PEERS = [
+    "numpy",
+    "scikit-learn",
+    "scikit-learn-intelex",
+    "faiss-cpu",
+    "clustpy",
+    "fastcluster",
+    "superkmeans",
+    "dask-ml",
+]
+
+
+def limit_peers() -> None:
+    """Gives the peers their best kernels, or holds them to AVX2 when kwise is. Runs before NumPy loads."""
+    for name in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
+        os.environ.pop(name, None)
+    if os.environ.get("KWISE_SIMD") == "avx2":
+        os.environ.update(
+            OPENBLAS_CORETYPE="Haswell",
+            MKL_ENABLE_INSTRUCTIONS="AVX2",
+            FAISS_OPT_LEVEL="avx2",
+            FAISS_SIMD_LEVEL="AVX2",
+            NPY_DISABLE_CPU_FEATURES="X86_V4 AVX512_ICL AVX512_SPR",
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+    parser.add_argument(
+        "data", type=Path, help="the folder of data sets that docs/benchmarks.md lists"
+    )
+    parser.add_argument(
+        "suites", nargs="*", help=f"any of {', '.join(SUITES)}; by default the first two"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, help="draws the generated shapes, and the pairs"
+    )
+    arguments = parser.parse_args()
+    if unknown := set(arguments.suites) - set(SUITES):
+        parser.error(f"unknown suite: {', '.join(unknown)}")
+    limit_peers()
+    info = importlib.import_module("kwise").build_info()
+    print(
+        f"kwise {info['version']}, {info['simd']}, {info['default_threads']} threads, {platform.machine()}, seed {arguments.seed}"
+    )
+    print(", ".join(f"{name} {version(name)}" for name in PEERS))
+    for suite in arguments.suites or SUITES[:2]:
+        importlib.import_module(f"suites.{suite}").run(arguments.data, arguments.seed)
+    if failures := importlib.import_module("suites.timing").DISAGREEMENTS:
+        sys.exit(f"The answers disagree: {'; '.join(failures)}")

@@ -1,0 +1,1 @@
+"""One module per suite, each with run(data_folder, seed); and what they share."""
