@@ -43,7 +43,12 @@ def beside_clustpy(name: str, X: np.ndarray, k: int) -> None:
         )[0],
         "ClustPy",
         lambda: SubKmeans(
-            k, V=np.eye(d), m=d - 1, cluster_centers=start, max_iter=steps, random_state=0
+            k,
+            V_init=np.eye(d),
+            m_init=d - 1,
+            cluster_centers_init=start,
+            max_iter=steps,
+            random_state=0,
         ).fit(X),
         lambda ours, theirs: adjusted_rand_score(ours.labels, theirs.labels_) > 0.8,
     )

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 4> kNames = {"baseline", "avx2", "avx512"
 
 /// The sets are nested, so the best one stands for all below it.
 Simd best_simd() {
-#if (HWY_TARGETS & HWY_AVX2) && defined(__GNUC__)
+#if (HWY_TARGETS & HWY_AVX2) && (defined(__GNUC__) || defined(__clang__))
 #define KWISE_HAS(feature) (__builtin_cpu_supports(feature) != 0)
   if (!(KWISE_HAS("avx2") && KWISE_HAS("fma") && KWISE_HAS("bmi2"))) return Simd::baseline;
   if (!((HWY_TARGETS & HWY_AVX3) != 0 && KWISE_HAS("avx512f") && KWISE_HAS("avx512vl") &&

@@ -39,9 +39,9 @@ class Log:
         return _core.RatingLog(
             self.n_rows,
             max(len(self.item_ids), int(self.items.max(initial=0)) + 1),
-            np.require(self.rows, np.uint32, "CA"),
-            np.require(self.items, np.uint32, "CA"),
-            np.require(self.values, np.float64, "CA"),
+            np.require(self.rows, np.uint32, ["C", "A"]),
+            np.require(self.items, np.uint32, ["C", "A"]),
+            np.require(self.values, np.float64, ["C", "A"]),
             default if duplicates is None else choice("duplicates", duplicates, policies),
         )
 
@@ -79,7 +79,7 @@ def _log_columns(frame: Any) -> list[Hashable] | None:
         return list(frame.columns)
     raise ValueError(
         f"It is not clear how to read a frame with the columns {list(frame.columns)[:6]}. "
-        "For a log, pass columns=(row, item, value). Pass a table with one row per user as an array."
+        "For a log, pass columns=(row, item, value). Pass a table of users as an array."
     )
 
 

@@ -58,7 +58,7 @@ def cluster(
     known_labels : array of shape (n,), or a mapping from row id to label, optional
         None or NaN marks an unknown row; so does -1, if neither of those occurs.
     k_range : iterable of int, optional
-        The numbers of clusters to choose from. By default the range starts at 1 and grows as needed.
+        The numbers of clusters to choose from. By default it starts at 1 and grows as needed.
     standardize : bool
         Put the columns on one scale, and pull in their long tails.
 

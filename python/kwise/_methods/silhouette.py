@@ -1,6 +1,5 @@
 """Silhouettes."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -63,7 +62,7 @@ def silhouette(
 
 def silhouettes(
     X: Any,
-    labelings: Iterable[Any],
+    labelings: Any,
     *,
     sample_size: int | None = None,
     random_state: Seed = 0,
@@ -74,7 +73,7 @@ def silhouettes(
     table = as_table(X)
     given = (
         [c for _, c in labelings.items()] if is_pandas(labelings, "DataFrame") else list(labelings)
-    )  # type: ignore[attr-defined]
+    )
     codes = [
         as_labels("labels" if len(given) == 1 else f"labelings[{i}]", labels, table)
         for i, labels in enumerate(given)

@@ -42,7 +42,7 @@ class Fitted(Frozen):
     _names: Names
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the result to one .npz file, which `kwise.load` reads. An old file is replaced whole or not at all."""
+        """Write one .npz file for `kwise.load`. An old file is replaced whole or not at all."""
         arrays = {name: self._array(name) for name in self._state}
         header = {
             "kind": type(self).__name__,

@@ -224,7 +224,8 @@ class Clustering(Fitted):
     def __repr__(self) -> str:
         sizes = some(map(str, self.sizes), self.n_clusters, 6)
         short = "; k_range may be too short" if self.range_too_short else ""
-        return f"Clustering({plural(self.n_clusters, 'cluster')} of {sizes} rows, from {self.method}{short})"
+        clusters = plural(self.n_clusters, "cluster")
+        return f"Clustering({clusters} by {self.method}, sizes {sizes}{short})"
 
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()

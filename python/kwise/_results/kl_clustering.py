@@ -119,7 +119,8 @@ class KLClustering(Fitted):
 
     def __repr__(self) -> str:
         sizes = some(map(str, self.sizes), self.n_clusters, 6)
-        return f"KLClustering({plural(self.n_clusters, 'cluster')} of {sizes} rows, by {self.profile} profile)"
+        clusters = plural(self.n_clusters, "cluster")
+        return f"KLClustering({clusters} by {self.profile}, sizes {sizes})"
 
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()

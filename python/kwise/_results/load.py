@@ -31,7 +31,7 @@ def _rebuild(header: dict[str, Any], arrays: State) -> Any:
 
 
 def load(path: str | os.PathLike[str]) -> Clustering | KLClustering | Coupling:
-    """Read a result that `save` wrote. The file holds no pickle, so loading runs no code from it."""
+    """Read a result that `save` wrote. It holds no pickle, so loading runs no code from it."""
     with open(path, "rb") as file:
         try:
             header, arrays = read_archive(file)

@@ -15,8 +15,16 @@ if TYPE_CHECKING:
 _MOST_COLUMNS = 8
 
 
+def column_label(name: Any) -> str:
+    return f"column {name}" if isinstance(name, int) else str(name)
+
+
 def _title(text: str, shown: int, total: int) -> str:
     return text if shown >= total else f"{text} ({shown} of {total:,})"
+
+
+def _count(sizes: Any) -> str:
+    return f"{plural(len(sizes), 'cluster')} in {plural(sizes.sum(), 'row')}"
 
 
 def _search_lines(result: "Clustering") -> Iterator[str]:
@@ -25,11 +33,14 @@ def _search_lines(result: "Clustering") -> Iterator[str]:
         yield f"One cluster: {result.candidates[1].refused}."
     elif len(scored) > 1:
         best, second = scored[:2]
-        yield f"k={best.k} scored {best.score:.3f}; the runner-up, k={second.k}, scored {second.score:.3f}."
+        yield (
+            f"k={best.k} scored {best.score:.3f}; "
+            f"the runner-up, k={second.k}, scored {second.score:.3f}."
+        )
     if 0 < result.scored_rows < 0.9 * result.sizes.sum():
         yield f"The search for k scored a sample of {plural(result.scored_rows, 'row')}."
     if result.range_too_short:
-        yield "The best k is the largest that was tried, so the range may be too short: widen k_range."
+        yield "The best k is the largest tried, so the range may be too short: widen k_range."
     if not result.converged:
         yield f"The fit stopped after {plural(result.n_iter, 'step')}, before it converged."
     if result.alpha is not None:
@@ -56,15 +67,12 @@ def summarize_clustering(result: "Clustering") -> Report:
     names = result.feature_names
     shown = range(min(result.n_clusters, MOST_ROWS))
 
-    def label(name: Any) -> str:
-        return f"column {name}" if isinstance(name, int) else str(name)
-
     def traits(cluster: int) -> str:
         strong = [
             (name, effect) for name, effect in importance.top(3, cluster) if abs(effect) >= 0.2
         ]
         return ", ".join(
-            f"{'high' if e > 0 else 'low'} {label(n)} ({e:+.1f} sd)" for n, e in strong
+            f"{'high' if e > 0 else 'low'} {column_label(n)} ({e:+.1f} sd)" for n, e in strong
         )
 
     clusters = Grid(
@@ -78,10 +86,10 @@ def summarize_clustering(result: "Clustering") -> Report:
     columns = importance.ranking()[:_MOST_COLUMNS]
     centers = Grid(
         _title("Centres, most telling columns first", len(columns), len(names)),
-        ["cluster", *(label(names[j]) for j in columns)],
+        ["cluster", *(column_label(names[j]) for j in columns)],
         [[c, *distinguishable(result.centers[:, columns], c)] for c in shown],
     )
-    head = f"{plural(result.n_clusters, 'cluster')} in {plural(sizes.sum(), 'row')}, from {result.method}."
+    head = f"{_count(sizes)}, from {result.method}."
     return Report(head, *_search_lines(result), *_pair_lines(result), clusters, centers)
 
 
@@ -107,19 +115,15 @@ def item_leanings(result: "KLClustering") -> Any:
 
 def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
     sizes = result.sizes
-    lines = [
-        f"{plural(result.n_clusters, 'cluster')} in {plural(sizes.sum(), 'row')}, by {result.profile} profile."
-    ]
+    lines = [f"{_count(sizes)}, by {result.profile} profile."]
     if n_rows > sizes.sum():
         lines.append(f"{plural(n_rows - sizes.sum(), 'row')} with no value got the label -1.")
     if result.n_duplicates:
         lines.append(
-            f"Repeated (row, item) entries: {result.n_duplicates:,}; duplicates={result.duplicates!r}."
+            f"Repeated entries: {result.n_duplicates:,}; duplicates={result.duplicates!r}."
         )
     if result.grouped:
-        lines.append(
-            f"The rows were put in {len(result.linkage_matrix) + 1:,} small groups, which were then merged."
-        )
+        lines.append(f"The merging began from {len(result.linkage_matrix) + 1:,} small groups.")
 
     shown = range(min(result.n_clusters, MOST_ROWS))
     if result.value_bins is not None:

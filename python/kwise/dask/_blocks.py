@@ -39,7 +39,8 @@ class Blocks:
     def __init__(self, X: Any, n_threads: int | None, columns: Any = None) -> None:
         if not dask.is_dask_collection(X):
             raise TypeError(
-                f"X is a {type(X).__name__}, not a Dask array or data frame. Use kwise's own functions for it."
+                f"X is a {type(X).__name__}, not a Dask array or data frame. "
+                "Use kwise's own functions for it."
             )
         if X.ndim != 2:
             raise ValueError(f"X must be 2-D (rows by columns), but it is {X.ndim}-D.")
@@ -57,7 +58,7 @@ class Blocks:
 
     @cached_property
     def _starts(self) -> Array:
-        """Each block's first row, and then the number of rows. A frame must be read to know them."""
+        """Each block's first row, and then the number of rows. A frame is read for them."""
         lengths = self._X.chunks[0] if self._is_array else [np.nan]
         if np.isnan(lengths).any():
             lengths = dask.compute(*(_task(len, block) for block in self._blocks))

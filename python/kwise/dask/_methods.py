@@ -38,7 +38,7 @@ def subkmeans(
     n_threads: int | None = None,
     progress: Progress = None,
 ) -> Clustering:
-    """`kwise.subkmeans`. The restarts run on a sample, and the best of them goes on with all rows."""
+    """`kwise.subkmeans`. Restarts run on a sample, and the best goes on with all rows."""
     blocks = Blocks(X, n_threads)
     names = Names(blocks.columns)
     k = count("n_clusters", n_clusters)
@@ -66,7 +66,7 @@ def cswkm(
     n_threads: int | None = None,
     progress: Progress = None,
 ) -> Clustering:
-    """`kwise.cswkm`. The search runs on a sample with the paired rows, and its winner on all rows."""
+    """`kwise.cswkm`. The search runs on a sample and the paired rows; its winner on all."""
     blocks = Blocks(X, n_threads)
     options = cswkm_options(k_range, n_init, max_iter, min_cluster_size, space, standardize)
     pairs = _core.Pairs(*as_pairs(must_link, cannot_link, len(blocks), None))
@@ -87,7 +87,7 @@ def cluster(
     n_threads: int | None = None,
     progress: Progress = None,
 ) -> Clustering:
-    """`kwise.cluster`. For very many rows, give `known_labels` as a mapping from position to label."""
+    """`kwise.cluster`. For very many rows, give `known_labels` as a mapping by position."""
     blocks = Blocks(X, n_threads)
     options, seed, record = cluster_options(n_clusters, k_range, standardize, random_state)
     pairs = with_known_labels(

@@ -1,4 +1,4 @@
-"""Plots of kwise's results. Each takes an optional matplotlib `ax`, and returns the one it drew on."""
+"""Plots of kwise's results. Each takes an optional `ax`, and returns the one it drew on."""
 
 from kwise._extras import needs_extra
 

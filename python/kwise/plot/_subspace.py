@@ -10,10 +10,15 @@ from kwise._input.pairs import locate
 from kwise._input.table import Table
 from kwise._results.clustering import Clustering
 from kwise._results.coupling import power_names
+from kwise._results.summary import column_label
 from kwise._typing import Array
 from kwise.plot._style import GREY, axes_or_new, colours, text
 
 _MOST_PAIRS = 300
+_PAIR_LOOKS: list[tuple[str, str, dict[str, Any]]] = [
+    ("pairs", "", {"colors": "0.6", "linewidths": 0.6, "alpha": 0.6, "zorder": 1}),
+    ("violated_pairs", "broken ", {"colors": "red", "linewidths": 1.6, "zorder": 4}),
+]
 
 
 def subspace(
@@ -51,7 +56,8 @@ def subspace(
     size = float(np.clip(6000 / len(drawn), 1.5, 24))
     palette = colours(result.n_clusters)
     ax.scatter(
-        *points[drawn].T,
+        points[drawn, 0],
+        points[drawn, 1],
         c=palette[labels[drawn]],
         s=size,
         alpha=0.8,
@@ -110,17 +116,14 @@ def _training_rows(result: Clustering, table: Table) -> Array | None:
 
 def _draw_pairs(ax: Axes, result: Clustering, points: Array) -> None:
     for kind, style in (("must_link", "solid"), ("cannot_link", "dotted")):
-        for group, prefix, look in (
-            ("pairs", "", {"colors": "0.6", "linewidths": 0.6, "alpha": 0.6, "zorder": 1}),
-            ("violated_pairs", "broken ", {"colors": "red", "linewidths": 1.6, "zorder": 4}),
-        ):
+        for group, prefix, look in _PAIR_LOOKS:
             ends = result._array(f"{group}.{kind}")
             if len(ends):
                 lines = points[ends[:: len(ends) // _MOST_PAIRS + 1]]
                 label = f"{prefix}{kind.replace('_', '-')} ({len(ends):,})"
                 ax.add_collection(
                     LineCollection(list(lines), linestyles=style, label=label, **look)
-                )  # type: ignore[arg-type]
+                )
     if ax.get_legend_handles_labels()[0]:
         ax.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=4, fontsize=8, frameon=False)
 
@@ -151,7 +154,7 @@ def _draw_loadings(
             zorder=5,
         )
         name = names[strongest[at]]
-        caption = f"{letter}: {text(f'column {name}' if isinstance(name, int) else name)}"
+        caption = f"{letter}: {text(column_label(name))}"
         ax.annotate(
             caption, (1, 1), (6, -12 - 13 * place), "axes fraction", "offset points", fontsize=9
         )
@@ -159,7 +162,7 @@ def _draw_loadings(
 
 def _formula(weights: Array, names: tuple[Any, ...], count: int) -> str:
     terms = [
-        f"{weights[j]:+.2f} {text(f'column {names[j]}' if isinstance(names[j], int) else names[j], 18)}"
+        f"{weights[j]:+.2f} {text(column_label(names[j]), 18)}"
         for j in np.argsort(-np.abs(weights))[:count]
     ]
     return f"component 1:  {'  '.join(terms)}{'  …' if len(weights) > count else ''}"

@@ -14,7 +14,7 @@ from kwise._typing import Array
 
 
 def checked(estimator: Any, X: Any, reset: bool) -> Any:
-    """scikit-learn's checks of X. A pandas frame stays one, so that its ids and names reach kwise."""
+    """scikit-learn's checks of X. A pandas frame stays one, so that its ids reach kwise."""
     if not reset:
         check_is_fitted(estimator)
     values = validate_data(estimator, X, reset=reset, dtype=[np.float64, np.float32])
@@ -32,7 +32,8 @@ def input_names(estimator: Any, given: Any) -> list[str]:
         raise ValueError("input_features is not equal to feature_names_in_")
     if len(given) != estimator.n_features_in_:
         raise ValueError(
-            f"input_features should have length equal to {estimator.n_features_in_}, got {len(given)}"
+            f"input_features should have length equal to {estimator.n_features_in_}, "
+            f"got {len(given)}"
         )
     return list(given)
 
@@ -69,7 +70,7 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
         return self.result_.transform(X, n_threads=self.n_threads)
 
     def score(self, X: Any, y: Any = None) -> float:
-        """The silhouette of the predicted labels, or 0 for one cluster. It can compare different k."""
+        """The silhouette of the predicted labels (0 for one cluster), comparable across k."""
         labels = self.predict(X)
         if len(np.unique(labels)) < 2:
             return 0.0

@@ -11,7 +11,7 @@ from kwise._typing import Array, Seed
 
 
 class KLCluster(ClusterMixin, BaseEstimator):  # type: ignore[misc]
-    """`kwise.kl_cluster` as an estimator, for a sparse matrix or a table with NaN for missing cells.
+    """`kwise.kl_cluster` as an estimator, for a sparse matrix or a table with NaN gaps.
 
     A log has one entry per line and not one row per user, so it needs the function.
     """

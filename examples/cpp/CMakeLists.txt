@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.21)
+project(kwise_example LANGUAGES CXX)
+
+find_package(kwise REQUIRED)
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE kwise::kwise)
+
+enable_testing()
+add_test(NAME example COMMAND example)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "3 clusters in 2 dimensions")

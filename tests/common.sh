@@ -1,0 +1,18 @@
+# Sourced by the scripts beside it. Enters a virtual environment with the given dependency groups.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cd "$root"
+
+use_groups() {
+  python3 -m venv build/venv
+  export PATH=$root/build/venv/bin:$PATH
+  pip install -q "pip>=25.1"
+  pip install -q "${@/#/--group=}"
+}
+
+# Usage: build_and_test SOURCE BUILD [CMAKE_OPTION ...]
+build_and_test() {
+  cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING "${@:3}"
+  cmake --build "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" -- --quiet
+  ctest --test-dir "$2" --output-on-failure --no-tests=error --parallel 2
+}

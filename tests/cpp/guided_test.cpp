@@ -1,0 +1,34 @@
+#include "data.hpp"
+
+namespace kwise::test {
+
+TEST_CASE("cluster joins the groups that known labels join") {
+  const Matrix x = blobs(240, 40, 4);
+  std::vector<Label> truth = groups(240, 4);
+  for (Label& label : truth) label /= 2;
+  std::vector<Label> known(240, -1);
+  std::copy_n(truth.begin(), 24, known.begin());
+  const Pairs pairs = pairs_from_labels(known);
+  const Clustering result = cluster(x, pairs, {}, {.n_threads = 3});
+  CHECK(same_partition(result.labels, truth));
+  CHECK(result.violated_pairs.empty());
+  CHECK(subspace(result.model).components.rows == 1);
+  CHECK_NOTHROW(validate(result.model));
+  CHECK(suggest_pairs(x, 5, pairs).size() == 5);
+}
+
+TEST_CASE("cluster answers one cluster for noise") {
+  CHECK(cluster(blobs(200, 3, 1)).n_clusters() == 1);
+}
+
+TEST_CASE("cluster works on the smallest tables") {
+  for (std::size_t n = 1; n < 14; ++n) {
+    const Matrix x = blobs(n, 1 + (n % 3));
+    CHECK(cluster(x).labels.size() == n);
+    CHECK(cluster(x, {}, {.k_range = {n}}).n_clusters() == n);
+    CHECK(suggest_pairs(x, 1000).size() == n * (n - 1) / 2);
+    if (n > 2) CHECK(cluster(x, {{{0, 1}}, {{1, 2}}}).n_clusters() > 1);
+  }
+}
+
+}  // namespace kwise::test

@@ -1,0 +1,50 @@
+#include <cmath>
+
+#include "data.hpp"
+
+namespace kwise::test {
+
+TEST_CASE("cops finds blobs") {
+  CHECK(cops(blobs(600, 2)).n_clusters == 3);
+  const std::vector<float> values{1, 5, 1, 5, 5, 2, 2, 5};
+  CHECK(cops(MatrixView(values.data(), 8, 1)).labels == std::vector<Label>{1, 0, 1, 0, 0, 2, 2, 0});
+}
+
+TEST_CASE("kl_cluster finds the groups and their number with either profile") {
+  const Ratings ratings(450);
+  for (const Profile profile : {Profile::values, Profile::item_ratings}) {
+    const KlClustering result = kl_cluster(ratings.log(), {.profile = profile});
+    CHECK(same_partition(result.labels, groups(450)));
+    CHECK(predict(result.model, ratings.log()) == result.labels);
+    CHECK(same_partition(cut(result.linkage_matrix, result.leaves, 3), result.labels));
+    CHECK_NOTHROW(validate(result.model));
+  }
+}
+
+TEST_CASE("a corrupt log is an error, and a tiny one works") {
+  Random random(0);
+  for (int round = 0; round < 300; ++round) {
+    const std::size_t size = 1 + random.below(200);
+    std::vector<std::uint32_t> rows(size);
+    std::vector<std::uint32_t> items(size);
+    std::vector<double> values(size);
+    for (std::size_t e = 0; e < size; ++e) {
+      rows[e] = static_cast<std::uint32_t>(random.below(70));
+      items[e] = static_cast<std::uint32_t>(random.below(5));
+      values[e] = static_cast<double>(random.below(3));
+    }
+    const RatingLog log{70, 5, rows, items, values, static_cast<Duplicates>(1 + random.below(3))};
+    const KlClusterOptions options{.profile = static_cast<Profile>(random.below(4))};
+    CHECK(kl_cluster(log, options).labels[rows[0]] >= 0);
+    const std::size_t at = random.below(size);
+    if (round % 3 == 2) {
+      values[at] = INFINITY;
+    } else {
+      (round % 3 == 0 ? rows : items)[at] =
+          static_cast<std::uint32_t>(70 + random.below(UINT32_MAX - 70));
+    }
+    CHECK_THROWS_AS(kl_cluster(log, options), InvalidInput);
+  }
+}
+
+}  // namespace kwise::test

@@ -1,0 +1,60 @@
+#include <atomic>
+#include <cmath>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "data.hpp"
+#include "runtime/special.hpp"
+#include "runtime/team.hpp"
+
+namespace kwise::test {
+
+TEST_CASE("every task runs once, nested loops included") {
+  Team team({.n_threads = 5});
+  std::vector<std::atomic<int>> runs(std::size_t{40} * 7);
+  for (int round = 0; round < 50; ++round) {
+    team.run(40, [&](std::size_t i) { team.run(7, [&](std::size_t j) { ++runs[(i * 7) + j]; }); });
+  }
+  for (const auto& count : runs) CHECK(count == 50);
+}
+
+TEST_CASE("the lowest task's exception is the one that is thrown") {
+  Team team({.n_threads = 4});
+  const auto fail_from_30 = [](std::size_t i) {
+    if (i >= 30) throw std::runtime_error(std::to_string(i));
+  };
+  for (int round = 0; round < 20; ++round) CHECK_THROWS_WITH(team.run(100, fail_from_30), "30");
+}
+
+TEST_CASE("the callback runs on the calling thread, and can cancel") {
+  const auto caller = std::this_thread::get_id();
+  const RunOptions run{.n_threads = 3, .progress = [&](const Progress& progress) {
+                         CHECK(std::this_thread::get_id() == caller);
+                         CHECK(progress.done <= progress.total);
+                         return false;
+                       }};
+  CHECK_THROWS_AS(subkmeans(blobs(5000), 40, {.n_init = 1'000'000}, run), Cancelled);
+}
+
+TEST_CASE("chunks cover their range in order") {
+  for (const std::size_t n : {0UL, 1UL, 63UL, 100'003UL, 5'000'000'000UL}) {
+    const Chunks chunks(n, 100);
+    CHECK(chunks[0].begin == 0);
+    CHECK(chunks[chunks.size() - 1].end == n);
+    CHECK(chunks[chunks.size() / 2].size() >= n / chunks.size());
+  }
+}
+
+TEST_CASE("random streams are keyed, and the same on every platform") {
+  CHECK(mix(1) == 0x5692161d100b05e5ULL);
+  CHECK(Random(7).stream(1).next() == Random(7).stream(1).at(0));
+  CHECK(Random(7).stream(1).next() != Random(7).stream(2).next());
+}
+
+TEST_CASE("log_gamma") {
+  for (const double x : {1e-6, 0.5, 1.0, 7.9, 300.0})
+    CHECK(std::abs(log_gamma(x) - std::lgamma(x)) < 1e-9);
+}
+
+}  // namespace kwise::test
