@@ -22,7 +22,7 @@ PEERS = [
 
 
 def limit_peers() -> None:
-    """Gives the peers their best kernels, or holds them to AVX2 when kwise is. Runs before NumPy loads."""
+    """Before NumPy loads: gives the peers their best kernels, or AVX2 if kwise is held to it."""
     for name in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
         os.environ.pop(name, None)
     if os.environ.get("KWISE_SIMD") == "avx2":
@@ -52,7 +52,8 @@ if __name__ == "__main__":
     limit_peers()
     info = importlib.import_module("kwise").build_info()
     print(
-        f"kwise {info['version']}, {info['simd']}, {info['default_threads']} threads, {platform.machine()}, seed {arguments.seed}"
+        f"kwise {info['version']}, {info['simd']}, {info['default_threads']} threads, "
+        f"{platform.machine()}, seed {arguments.seed}"
     )
     print(", ".join(f"{name} {version(name)}" for name in PEERS))
     for suite in arguments.suites or SUITES[:2]:

@@ -1,4 +1,4 @@
-"""The ask, answer and refit loop on a frame with ids. The species stand in for a person's answers."""
+"""The ask, answer and refit loop on a frame with ids. The species stand in for a person."""
 
 from sklearn.datasets import load_iris
 from sklearn.metrics import adjusted_rand_score
@@ -16,7 +16,6 @@ for number in range(1, 5):
     for a, b in result.suggest_pairs(flowers, 5):
         (same if species[a] == species[b] else different).append((a, b))
     result = kwise.cluster(flowers, must_link=same, cannot_link=different)
-    print(
-        f"Round {number}: k = {result.n_clusters}, ARI {adjusted_rand_score(species, result.labels):.2f}"
-    )
+    agreement = adjusted_rand_score(species, result.labels)
+    print(f"Round {number}: k = {result.n_clusters}, ARI {agreement:.2f}")
 print(result.summary())

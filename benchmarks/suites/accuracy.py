@@ -70,7 +70,7 @@ def k_means_scores(data: Set, seed: int, draw: int) -> list[float]:
 
 
 def constrained_scores(data: Set, seed: int) -> list[float]:
-    """One draw. MPCKMeans takes minutes on wide data, so it gets 10 principal components of that."""
+    """One draw. MPCKMeans takes minutes on wide data, so there it gets 10 principal axes."""
     X, y = subsample(data, [seed, 0])
     Z, pairs = z_scores(X), random_pairs(y, 100, [seed, 0])
     narrow = Z if Z.shape[1] <= 40 else Z @ np.linalg.svd(Z, full_matrices=False)[2][:10].T
@@ -99,9 +99,21 @@ def noise(seed: int) -> None:
 def run(folder: Path, seed: int) -> None:
     sets = {name: real(folder, name, scale=False) for name in LABELLED}
     table(
-        f"Mean ARI of predict(X) over {DRAWS} draws", "data", "no pairs", "30 pairs", "100 pairs", "300 pairs", "100, 10% wrong",
-        "50 suggested", "100, unseen rows", "CSWKM", "k-means, silhouette", "k-means, fewest broken", "PCKMeans", "MPCKMeans",
-    )  # fmt: skip
+        f"Mean ARI of predict(X) over {DRAWS} draws",
+        "data",
+        "no pairs",
+        "30 pairs",
+        "100 pairs",
+        "300 pairs",
+        "100, 10% wrong",
+        "50 suggested",
+        "100, unseen rows",
+        "CSWKM",
+        "k-means, silhouette",
+        "k-means, fewest broken",
+        "PCKMeans",
+        "MPCKMeans",
+    )
     scores = []
     for name, data in sets.items():
         draws = [

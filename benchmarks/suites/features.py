@@ -144,7 +144,8 @@ def beside_superkmeans(seed: int) -> str:
         "SuperKMeans",
         theirs,
     )
-    return f"kwise's cost is {ours.inertia / ((X - centers[labels]) ** 2).sum(dtype=float):.4f} times that of SuperKMeans."
+    their_cost = ((X - centers[labels]) ** 2).sum(dtype=float)
+    return f"kwise's cost is {ours.inertia / their_cost:.4f} times that of SuperKMeans."
 
 
 def run(folder: Path, seed: int) -> None:

@@ -9,6 +9,7 @@ import faiss
 import numpy as np
 import pandas as pd
 import sklearnex.cluster
+from matplotlib.figure import Figure
 from sklearn.cluster import KMeans
 
 import kwise
@@ -19,9 +20,19 @@ STEPS = 30
 KINDS = {"separated": 14.0, "overlapping": 4.0, "structureless": 0.0}
 # The rough n, d and k of each generated shape. The seed moves them, and picks kind and layout.
 REGIONS = [
-    (2000, 20, 6), (300, 4000, 4), (30_000, 3, 5), (25_000, 900, 3), (40_000, 384, 64), (20_000, 800, 700),
-    (100_000, 2, 800), (100_000, 30, 200), (200_000, 100, 10), (500_000, 16, 30), (1_700_000, 2, 2), (1_700_000, 10, 12),
-]  # fmt: skip
+    (2000, 20, 6),
+    (300, 4000, 4),
+    (30_000, 3, 5),
+    (25_000, 900, 3),
+    (40_000, 384, 64),
+    (20_000, 800, 700),
+    (100_000, 2, 800),
+    (100_000, 30, 200),
+    (200_000, 100, 10),
+    (500_000, 16, 30),
+    (1_700_000, 2, 2),
+    (1_700_000, 10, 12),
+]
 
 
 def shapes(folder: Path, seed: int) -> Iterator[tuple[str, Any, int]]:
@@ -115,6 +126,18 @@ def measure(name: str, X: Any, k: int) -> tuple[float, ...]:
     return len(X), theirs / ours, their_whole / whole
 
 
+def draw_chart(names: list[str], ratios: np.ndarray) -> None:
+    ax = Figure(figsize=(8, 5), layout="constrained").subplots()
+    ax.bar_label(ax.barh(names, ratios), fmt="%.1f", padding=2)
+    ax.axvline(1, color="black", linewidth=1)
+    ax.set(xlabel="the fastest peer's time over kwise's, for the same steps")
+    ax.invert_yaxis()
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.figure.savefig(
+        Path(__file__).parents[2] / "build" / f"speed-{kwise.build_info()['simd']}.png"
+    )
+
+
 def run(folder: Path, seed: int) -> None:
     warnings.simplefilter("ignore")
     table(
@@ -130,8 +153,11 @@ def run(folder: Path, seed: int) -> None:
         "predict 1 row",
         "predict all",
     )
-    found = np.array([measure(*shape) for shape in shapes(folder, seed)])
+    measured = {f"{name}, k = {k}": measure(name, X, k) for name, X, k in shapes(folder, seed)}
+    names, found = list(measured), np.array(list(measured.values()))
     steps, whole = np.exp(np.log(found[found[:, 0] >= 20_000, 1:]).mean(axis=0))
     print(
-        f"\nGeometric mean from 20,000 rows on: {ratio(steps)} for the same steps, {ratio(whole)} for a whole fit."
+        f"\nGeometric mean from 20,000 rows on: {ratio(steps)} for the same steps, "
+        f"{ratio(whole)} for a whole fit."
     )
+    draw_chart(names, found[:, 1])

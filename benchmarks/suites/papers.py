@@ -108,7 +108,8 @@ def qc_kmeans(folder: Path) -> None:
         )
     one, ten = np.mean(ratios, axis=0)
     print(
-        f"\nOver {len(ratios)} sets, the default's SSE is {one:.3f} times that of one k-means++ run, and {ten:.3f} times the best of ten."
+        f"\nOver {len(ratios)} sets, the default's SSE is {one:.3f} times that of one "
+        f"k-means++ run, and {ten:.3f} times the best of ten."
     )
 
 

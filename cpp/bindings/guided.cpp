@@ -4,7 +4,7 @@ namespace kwise::bindings {
 
 void bind_guided(py::module_& module) {
   py::class_<ClusterOptions>(module, "ClusterOptions")
-      .def(py::init<std::vector<std::size_t>, bool>());
+      .def(py::init<std::vector<std::size_t>, bool, std::size_t>());
   module.def("cluster", [](const MatrixView& x, const Pairs& pairs, const ClusterOptions& options,
                            const RunOptions& run) {
     return to_state(released([&] { return cluster(x, pairs, options, run); }));

@@ -6,8 +6,9 @@ namespace kwise::test {
 
 TEST_CASE("cops finds blobs") {
   CHECK(cops(blobs(600, 2)).n_clusters == 3);
-  const std::vector<float> values{1, 5, 1, 5, 5, 2, 2, 5};
-  CHECK(cops(MatrixView(values.data(), 8, 1)).labels == std::vector<Label>{1, 0, 1, 0, 0, 2, 2, 0});
+  std::vector<float> values;
+  for (const Label group : groups(60)) values.push_back(static_cast<float>(group * group));
+  CHECK(cops(MatrixView(values.data(), 60, 1)).labels == groups(60));
 }
 
 TEST_CASE("kl_cluster finds the groups and their number with either profile") {
@@ -16,7 +17,9 @@ TEST_CASE("kl_cluster finds the groups and their number with either profile") {
     const KlClustering result = kl_cluster(ratings.log(), {.profile = profile});
     CHECK(same_partition(result.labels, groups(450)));
     CHECK(predict(result.model, ratings.log()) == result.labels);
-    CHECK(same_partition(cut(result.linkage_matrix, result.leaves, 3), result.labels));
+    const auto unrefined =
+        kl_cluster(ratings.log(), {.n_clusters = 3, .profile = profile, .refine = false});
+    CHECK(cut(result.linkage_matrix, result.leaves, 3) == unrefined.labels);
     CHECK_NOTHROW(validate(result.model));
   }
 }

@@ -112,6 +112,7 @@ def test_known_labels_in_every_form():
         known.to_dict(),
         known.reindex(table.index),
         [*known, *[None] * 370],
+        [*known, *[""] * 370],
         np.r_[y[:30], [-1] * 370],
         np.r_[y[:30], [np.nan] * 370],
     ]
@@ -179,3 +180,33 @@ def test_suggested_pairs_teach_more_than_random_ones():
 def test_bad_options(options, message):
     with pytest.raises(ValueError, match=message):
         kwise.cluster(blobs()[0], **options)
+
+
+@pytest.mark.parametrize("n", [5000, 100_000])
+@pytest.mark.parametrize("n_clusters", [None, 2])
+def test_a_small_far_group_that_the_sample_misses(n, n_clusters):
+    X = blobs(n + 10, k=1)[0]
+    X[n:] += 8
+    assert kwise.cluster(X, n_clusters).sizes.tolist() == [n, 10]
+
+
+@pytest.mark.parametrize("n_clusters", [None, 3])
+def test_coin_flips_define_no_clusters(n_clusters):
+    X, y = blobs()
+    flags = np.random.default_rng(0).random((150, 2)) < 0.5
+    assert ari(y, kwise.cluster(np.c_[X, flags], n_clusters).labels) == 1
+
+
+def test_pairs_can_make_a_flag_the_clusters():
+    X, flag = blobs(300, k=1)[0], np.arange(300) % 2
+    assert ari(flag, kwise.cluster(np.c_[X, flag], **random_pairs(flag, 60)).labels) == 1
+
+
+def test_discrete_and_repeated_noise_is_one_cluster():
+    rng = np.random.default_rng(0)
+    tables = [
+        rng.integers(1, 6, (300, 2)),
+        rng.normal(size=(500, 2)).round(),
+        np.repeat(rng.normal(size=(60, 3)), 5, axis=0),
+    ]
+    assert [kwise.cluster(X).n_clusters for X in tables] == [1, 1, 1]

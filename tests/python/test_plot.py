@@ -66,7 +66,9 @@ def test_kl_plots():
     log = rating_styles(30)[0].assign(user=lambda log: "$x^$" + log.user.astype(str))
     result = kwise.kl_cluster(log)
     assert "$x^$29" in texts(drawn(kwise.plot.dendrogram, result))
-    assert "4.5 to 5" in texts(drawn(kwise.plot.profiles, result))
+    assert [
+        label.get_text() for label in drawn(kwise.plot.profiles, result).get_xticklabels()
+    ] == list("12345")
     result = kwise.kl_cluster(
         tastes()[0].assign(item=lambda log: "$x^$" + log.item.astype(str)), profile="items"
     )

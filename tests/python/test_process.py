@@ -153,7 +153,7 @@ before = np.geterr(), list(warnings.filters), threading.active_count()
 import kwise
 assert before == (np.geterr(), list(warnings.filters), threading.active_count())
 kwise.cluster(np.eye(9)).summary()
-print(*(m for m in ("matplotlib", "scipy", "pandas", "sklearn", "dask", "tqdm") if m in sys.modules))
+print(*{"matplotlib", "scipy", "pandas", "sklearn", "dask", "tqdm"} & set(sys.modules))
 """
     assert run_python(code) == ""
 

@@ -161,3 +161,18 @@ def test_corrupt_structure_is_an_error_or_another_matrix(form, part, at, value):
             : None if form == "coo" else parts["indptr"][-1]
         ]
         assert 0 <= indices.min() <= indices.max() < parts["shape"][int(form != "csc")]
+
+
+def test_predict_reads_a_log_as_the_fit_did():
+    result = kwise.kl_cluster(LOG.to_numpy(), 4, columns=(0, 1, 2))
+    assert result.predict(LOG.to_numpy()) == result.labels
+
+
+def test_item_ids_of_another_type_are_noticed():
+    with pytest.raises(ValueError, match="None of the items, such as '0'"):
+        kwise.kl_cluster(LOG, 4, profile="items").predict(LOG.astype({"item": str}))
+
+
+def test_three_columns_of_scores_are_no_log():
+    with pytest.raises(ValueError, match="If it is a log, pass columns="):
+        kwise.kl_cluster(pd.DataFrame(np.random.default_rng(0).integers(1, 6, (100, 3))), 2)

@@ -17,6 +17,8 @@ struct ClusterOptions {
   std::vector<std::size_t> k_range;
   /// Put the columns on one scale, and pull in their long tails.
   bool standardize = true;
+  /// Where a growing search starts, such as the number of classes among the known labels.
+  std::size_t min_clusters = 1;
 };
 
 /// Finds the groups of an n x d table and their number. The pairs shape the metric, the

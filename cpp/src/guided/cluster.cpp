@@ -84,7 +84,7 @@ Guide find_guide(const Table& table, const Pairs& pairs, const ClusterOptions& o
   guide.k = best.k;
   guide.n_iter = best.steps;
   guide.classifier = {search.features, distill(search, random.stream(3), team),
-                      discriminating_subspace(search.sample.values, best.labels, best.k,
+                      discriminating_subspace(search.sample.blurred, best.labels, best.k,
                                               static_cast<double>(all_rows), team)};
   guide.candidates = search.candidates;
   guide.range_too_short = search.range_too_short;

@@ -61,15 +61,16 @@ Trial try_design(const Search& search, Design design, Random random, Team& team)
     score +=
         chances(i, static_cast<std::size_t>(best.labels[i])) / static_cast<double>(pieces.size());
   }
-  const auto sizes =
-      label_sizes(top_labels(by_cluster(log_densities(fit.mixture, z), clusters, best.k)), best.k);
+  const auto sizes = label_sizes(
+      top_labels(by_cluster(log_densities(fit.mixture, Padded(search.exact_z)), clusters, best.k)),
+      best.k);
   return {std::move(fit.mixture), sizes[argmin(sizes)] > 0 ? score : -1};
 }
 
 /// Round, equal components at k-means' centres. Unlike a fitted mixture it leaves no cluster empty.
 Mixture nearest_centre_mixture(const Search& search, Team& team) {
   const Hypothesis& best = search.hypotheses[search.best];
-  const Table table(search.z, team);
+  const Table table(search.exact_z, team);
   const Fit fit =
       fit_from(Sketch(table), partition_of(table, best.labels, best.k).centroids.centers, {});
   const std::size_t r = table.cols();

@@ -90,16 +90,16 @@ Padded Featurizer::operator()(Block rows) const {
 }
 
 Features fit_features(const Sample& sample, bool standardize, Team& team) {
-  const std::size_t d = sample.values.cols;
-  const Padded rows(sample.values);
-  const ColumnSummary given = summarize(sample.values, team);
+  const std::size_t d = sample.blurred.cols;
+  const Padded rows(sample.blurred);
+  const ColumnSummary given = summarize(sample.blurred, team);
   // Working units can be tiny beside a row that was left out, so the columns are rescaled first.
   const Scaling rescaled = working_scaling(given, standardize);
   Features found{
       {std::vector<double>(d, 0.0), std::vector<double>(d, 0.0), given.mean, rescaled.scale, {}}};
   FeatureMap& map = found.map;
   if (standardize) {
-    const Matrix columns = transposed(sample.values);
+    const Matrix columns = transposed(sample.blurred);
     team.for_each(Chunks(d, 64 * columns.cols), [&](Range range) {
       for (std::size_t j = range.begin; j < range.end; ++j) {
         if (is_constant(given, j)) continue;

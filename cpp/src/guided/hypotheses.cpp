@@ -8,6 +8,7 @@
 #include "guided/beliefs.hpp"
 #include "guided/graph.hpp"
 #include "guided/joins.hpp"
+#include "guided/landmarks.hpp"
 #include "guided/mixture.hpp"
 #include "guided/quick_kmeans.hpp"
 #include "runtime/order.hpp"
@@ -57,10 +58,10 @@ Matrix take_columns(const Matrix& a, const std::vector<std::size_t>& columns) {
 
 /// Expectation-maximisation in which the answers take part in each assignment. It fills in the
 /// labels, the memberships before the answers were applied, and the steps.
-Hypothesis guide(Block z, const Fit& start, const std::vector<Answer>& answers,
+Hypothesis guide(Block z, const Labeling& start, const std::vector<Answer>& answers,
                  const std::vector<double>& weights, Shape shape, std::size_t steps, Team& team) {
   Beliefs beliefs(answers, kSharpness, kErrorRate);
-  Matrix shares = one_hot(start.labels, start.anchors.rows);
+  Matrix shares = one_hot(start.labels, start.k());
   std::vector<Label> labels = start.labels;
   Matrix logs;
   std::size_t step = 0;
@@ -87,7 +88,8 @@ Spaces::Spaces(Matrix z, const std::vector<Answer>& answers, Team& team)
       team_(&team),
       weights_(row_weights(z_.rows, answers)),
       graph_(neighbour_graph(z_, team)),
-      whitened_(whiten_by_must_links(z_, answers)) {}
+      whitened_(whiten_by_must_links(z_, answers)),
+      landmarks_(find_landmarks(z_, answers)) {}
 
 void Spaces::prepare(std::size_t most_k, Random random) {
   graph_coordinates_ = graph_coordinates(graph_, most_k + 2, random, *team_);
@@ -110,12 +112,28 @@ Hypothesis Spaces::assess(std::vector<Label> labels, Matrix logs) const {
   return found;
 }
 
-std::vector<Hypothesis> Spaces::propose(std::size_t k, std::size_t start, Random random) const {
-  const bool in_graph = start == 1;
-  const Matrix sphere = in_graph ? on_sphere(graph_coordinates_, k) : Matrix();
-  const Matrix& space = in_graph ? sphere : (start == 0 ? z_ : whitened_);
-  const Fit first = quick_kmeans(space, k, kRestarts, random, *team_);
+std::vector<Label> Spaces::first_labels(std::size_t k, Start start, Random random) const {
+  const auto k_means = [&](const Matrix& points) {
+    return quick_kmeans(points, k, kRestarts, random, *team_);
+  };
+  switch (start) {
+    case Start::features:
+      return k_means(z_).labels;
+    case Start::graph:
+      return k_means(on_sphere(graph_coordinates_, k)).labels;
+    case Start::must_links:
+      return whitened_.empty() ? std::vector<Label>() : k_means(whitened_).labels;
+    case Start::landmarks:
+      break;
+  }
+  if (landmarks_.rows < 2 || k < landmarks_.rows || k > landmarks_.rows + 3) return {};
+  return nearest_centers(Table(z_, *team_), complete_landmarks(landmarks_, k_means(z_).anchors));
+}
 
+std::vector<Hypothesis> Spaces::propose(std::size_t k, Start start, Random random) const {
+  const std::vector<Label> labels = first_labels(k, start, random);
+  if (labels.empty()) return {};
+  const Labeling first(labels);
   std::vector<Hypothesis> found;
   const auto add = [&](Block z, Shape shape, std::size_t steps) {
     Hypothesis guided = guide(z, first, *answers_, weights_, shape, steps, *team_);
@@ -134,7 +152,7 @@ std::vector<Hypothesis> Spaces::propose(std::size_t k, std::size_t start, Random
   };
   add(padded_, {}, 12);
   add(padded_, {.pooling = 2}, 8);
-  if (in_graph) add(Padded(on_sphere(graph_coordinates_, k + 2)), {.ridge = 1}, 6);
+  if (start == Start::graph) add(Padded(on_sphere(graph_coordinates_, k + 2)), {.ridge = 1}, 6);
   return found;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "algebra/sparse.hpp"
@@ -24,6 +25,11 @@ struct Hypothesis {
   std::size_t steps = 1;
 };
 
+/// k-means in the features, in the neighbour graph's eigenvectors or in the must-links' metric; or
+/// the nearest of the landmarks that the answers set.
+enum class Start : std::uint8_t { features, graph, must_links, landmarks };
+constexpr std::size_t kStarts = 4;
+
 /// The sample in the spaces where hypotheses start.
 class Spaces {
  public:
@@ -32,17 +38,14 @@ class Spaces {
   /// Makes the graph coordinates serve every k up to this one.
   void prepare(std::size_t most_k, Random random);
 
-  /// How many ways of starting there are.
-  [[nodiscard]] std::size_t starts() const { return whitened_.empty() ? 2 : 3; }
-
-  /// Hypotheses from one start with k groups. They may end with fewer.
-  [[nodiscard]] std::vector<Hypothesis> propose(std::size_t k, std::size_t start,
-                                                Random random) const;
+  /// Hypotheses from one start with k groups, if that start applies. They may end with fewer.
+  [[nodiscard]] std::vector<Hypothesis> propose(std::size_t k, Start start, Random random) const;
 
   /// Plain k-means, which keeps all k groups.
   [[nodiscard]] Hypothesis plain(std::size_t k, Random random) const;
 
  private:
+  [[nodiscard]] std::vector<Label> first_labels(std::size_t k, Start start, Random random) const;
   [[nodiscard]] Hypothesis assess(std::vector<Label> labels, Matrix logs) const;
 
   Matrix z_;
@@ -54,6 +57,7 @@ class Spaces {
   Matrix graph_coordinates_;
   /// The features in the metric of the must-link differences; empty if there are too few of those.
   Matrix whitened_;
+  Matrix landmarks_;
 };
 
 }  // namespace kwise

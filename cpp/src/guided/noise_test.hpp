@@ -9,6 +9,6 @@ namespace kwise {
 /// Whether the rows are no different from Gaussian or uniform noise with the same covariance, as
 /// far as k-means can tell. Any projection of noise looks tidy, so the reference is simulated noise
 /// put through the same fits. Data whose columns were `skewed` is not uniform.
-bool looks_like_noise(const Matrix& z, bool skewed, Random random, Team& team);
+bool looks_like_noise(const Matrix& rows, bool skewed, Random random, Team& team);
 
 }  // namespace kwise

@@ -2,13 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "algebra/algebra.hpp"
+#include "guided/quick_kmeans.hpp"
 #include "runtime/order.hpp"
 #include "selection/search.hpp"
 #include "table/checks.hpp"
 #include "table/columns.hpp"
+#include "table/distances.hpp"
 
 namespace kwise {
 namespace {
@@ -74,33 +79,92 @@ std::vector<std::size_t> canonical_order(const Matrix& values, Team& team) {
   return order_by(values.rows, [&](std::size_t i) { return keys[i]; });
 }
 
+/// Rows of the whole table that lie far beyond the sample, past a gap: a small group that it
+/// missed.
+std::vector<std::size_t> missed_rows(const Table& table, const Matrix& sample, Random random) {
+  constexpr std::size_t kMostMissed = 200;
+  Team& team = table.team();
+  const Matrix anchors = quick_kmeans(sample, 4, 1, random, team).anchors;
+  std::vector<std::pair<float, std::size_t>> farthest;
+  std::vector<float> distances = large_vector<float>(table.rows());
+  for_distances(table, anchors, [&](std::size_t row, std::span<const double> squares) {
+    distances[row] = static_cast<float>(std::sqrt(squares[argmin(squares)]));
+  });
+  for (std::size_t row = 0; row < distances.size(); ++row) {
+    if (farthest.size() > kMostMissed && distances[row] <= farthest.back().first) continue;
+    const std::pair entry(distances[row], row);
+    farthest.insert(std::upper_bound(farthest.begin(), farthest.end(), entry, std::greater<>()),
+                    entry);
+    farthest.resize(std::min(farthest.size(), kMostMissed + 1));
+  }
+  std::size_t count = kMostMissed;
+  while (count > kMostLoneRows && farthest[count - 1].first <= 1.5F * farthest[count].first)
+    --count;
+  std::vector<std::size_t> rows;
+  for (std::size_t i = 0; count > kMostLoneRows && i < count; ++i)
+    rows.push_back(farthest[i].second);
+  return rows;
+}
+
+Matrix blur_discrete_columns(Matrix values, Team& team) {
+  constexpr std::size_t kMostLevels = 12;
+  // A table of a few repeated points is just those points.
+  if (count_distinct(Table(values, team), kMostLevels) < kMostLevels) return values;
+  Random random(0);
+  for (std::size_t j = 0; j < values.cols; ++j) {
+    std::set<double> levels;
+    for (std::size_t i = 0; i < values.rows && levels.size() <= kMostLevels; ++i)
+      levels.insert(values(i, j));
+    if (levels.size() < 2 || levels.size() > std::min(kMostLevels, values.rows / 4)) continue;
+    std::vector<double> steps(levels.size());
+    std::adjacent_difference(levels.begin(), levels.end(), steps.begin());
+    const double step = *std::min_element(steps.begin() + 1, steps.end());
+    for (std::size_t i = 0; i < values.rows; ++i) values(i, j) += step * (random.uniform() - 0.5);
+  }
+  return values;
+}
+
 void keep_rows(Sample& sample, const std::vector<std::size_t>& kept) {
   sample.rows = take(sample.rows, kept);
   sample.values = take_rows(sample.values, kept);
+}
+
+/// The given ascending rows, without the lone ones.
+Sample take_usual_rows(const Table& table, std::vector<std::size_t> rows, std::size_t fewest) {
+  Sample sample;
+  sample.values = table.gather(select(rows));
+  sample.rows = std::move(rows);
+  const std::size_t fewest_rows =
+      std::max<std::size_t>(sample.rows.size() * 29 / 30, 14) - kMostLoneRows;
+  while (sample.rows.size() > fewest_rows) {
+    const std::vector<std::size_t> usual = usual_rows(sample.values, table.team());
+    if (usual.size() == sample.rows.size() || usual.size() < fewest_rows) break;
+    const Matrix rest = take_rows(sample.values, usual);
+    if (count_distinct(Table(rest, table.team()), fewest) < fewest) break;
+    keep_rows(sample, usual);
+  }
+  return sample;
 }
 
 }  // namespace
 
 Sample draw_sample(const Table& table, const Pairs& pairs, std::size_t fewest, Random random) {
   Team& team = table.team();
-  Sample sample;
-  sample.rows = search_rows(table.rows(), pairs, kSearchRows, random.stream(0));
-  sample.values = table.gather(select(sample.rows));
-  const std::vector<std::size_t> drawn = sample.rows;
-
-  const std::size_t fewest_rows =
-      std::max<std::size_t>(drawn.size() - std::min(drawn.size(), 2 + (drawn.size() / 30)), 12);
-  while (sample.rows.size() > fewest_rows) {
-    const std::vector<std::size_t> usual = usual_rows(sample.values, team);
-    if (usual.size() == sample.rows.size() || usual.size() < fewest_rows) break;
-    const Matrix rest = take_rows(sample.values, usual);
-    if (count_distinct(Table(rest, team), fewest) < fewest) break;
-    keep_rows(sample, usual);
+  Sample sample = take_usual_rows(
+      table, search_rows(table.rows(), pairs, kSearchRows, random.stream(0)), fewest);
+  if (table.rows() > kSearchRows) {
+    if (std::vector<std::size_t> rows = missed_rows(table, sample.values, random.stream(1));
+        !rows.empty()) {
+      append(rows, sample.rows);
+      sort_unique(rows);
+      sample = take_usual_rows(table, std::move(rows), fewest);
+    }
   }
 
   const Pairs within = pairs_within(pairs, sample.rows);
   const std::vector<std::size_t> order = canonical_order(sample.values, team);
   keep_rows(sample, order);
+  sample.blurred = blur_discrete_columns(sample.values, team);
   const std::vector<std::size_t> places =
       order_by(order.size(), [&](std::size_t i) { return order[i]; });
   for_each_pair(within, [&](Pair pair, bool must) {

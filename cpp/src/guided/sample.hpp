@@ -19,6 +19,9 @@ struct Sample {
   std::vector<std::size_t> rows;
   /// In working units.
   Matrix values;
+  /// The same, with each discrete value spread over its step. Otherwise every level of a flag or a
+  /// score would be a cluster of no width, which outweighs any real group.
+  Matrix blurred;
   /// Between positions in the sample.
   std::vector<Answer> answers;
 };

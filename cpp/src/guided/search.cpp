@@ -30,12 +30,11 @@ Ks from_to(std::size_t first, std::size_t last) {
 
 void add_hypotheses(Search& search, Spaces& spaces, const Ks& ks, Random random, Team& team) {
   spaces.prepare(ks.back(), random.stream(0));
-  const std::size_t starts = spaces.starts();
-  Team::Stage stage(team, "candidates for k", ks.size() * starts);
-  for (auto& found : team.map(ks.size() * starts, [&](std::size_t task) {
+  Team::Stage stage(team, "candidates for k", ks.size() * kStarts);
+  for (auto& found : team.map(ks.size() * kStarts, [&](std::size_t task) {
          const std::size_t k = ks[ks.size() - 1 - (task % ks.size())];
-         auto proposed =
-             spaces.propose(k, task / ks.size(), random.stream(k).stream(task / ks.size()));
+         auto proposed = spaces.propose(k, static_cast<Start>(task / ks.size()),
+                                        random.stream(k).stream(task / ks.size()));
          stage.advance();
          return proposed;
        })) {
@@ -81,20 +80,22 @@ void search_given_range(Search& search, Spaces& spaces, const Ks& ks, std::size_
   search.range_too_short = ks.size() > 1 && search.hypotheses[search.best].k == top;
 }
 
-void search_growing_range(Search& search, Spaces& spaces, std::size_t distinct, Random random,
-                          Team& team) {
+void search_growing_range(Search& search, Spaces& spaces, std::size_t fewest, std::size_t distinct,
+                          Random random, Team& team) {
+  const std::size_t least =
+      std::clamp<std::size_t>(fewest, 2, std::min(distinct, kMostGuidedClusters));
   const std::size_t limit =
-      std::min({distinct, std::max<std::size_t>(search.z.rows / 3, 2), kMostGuidedClusters / 2});
-  search.hypotheses.push_back(spaces.plain(2, random.stream(1)));
-  for (std::size_t first = 2, top = std::min(kFirstTop, limit);;
-       first = top + 1, top = std::min(top + (top / 2), limit)) {
+      std::max(least, std::min({distinct, search.z.rows / 3, kMostGuidedClusters / 2}));
+  search.hypotheses.push_back(spaces.plain(least, random.stream(1)));
+  std::size_t top = std::min(std::max(kFirstTop, least + 4), limit);
+  for (std::size_t first = least;; first = top + 1, top = std::min(top + (top / 2), limit)) {
     add_hypotheses(search, spaces, from_to(first, top), random, team);
-    rank(search, from_to(2, top), team);
+    rank(search, from_to(least, top), team);
     const std::size_t best = search.hypotheses[search.best].k;
     search.range_too_short = best == kMostGuidedClusters / 2;
     // Few answers cannot ask for many clusters, but gaps in the data can.
     const std::size_t reached = std::max(best, finest_clean_k(search.hypotheses));
-    if (top == limit || 4 * reached <= 3 * top) return;
+    if (top == limit || 4 * (reached - least + 2) <= 3 * (top - least + 2)) return;
   }
 }
 
@@ -113,8 +114,10 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
   search.sample = draw_sample(table, pairs, given.empty() ? 1 : given[0], random.stream(0));
   const Features features = fit_features(search.sample, options.standardize, team);
   search.features = features.map;
-  search.z = Featurizer(search.features)(Padded(search.sample.values)).matrix();
-  const std::size_t distinct = count_distinct(Table(search.z, team), 3 * kMostGuidedClusters);
+  const Featurizer featurize(search.features);
+  search.z = featurize(Padded(search.sample.blurred)).matrix();
+  search.exact_z = featurize(Padded(search.sample.values)).matrix();
+  const std::size_t distinct = count_distinct(Table(search.exact_z, team), 3 * kMostGuidedClusters);
   Ks ks = given;
   std::erase_if(ks, [&](std::size_t k) { return k == 1 || k > distinct; });
 
@@ -124,7 +127,7 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
           " clusters, but the rows that it searches on have only ", distinct,
           " distinct values. Use subkmeans.");
   const bool noise = !only_one && one_allowed && may_be_noise && pairs.cannot_link.empty() &&
-                     !features.has_gaps &&
+                     options.min_clusters <= 1 && !features.has_gaps &&
                      looks_like_noise(search.z, features.is_skewed, random.stream(1), team);
   if (only_one || noise) {
     search.hypotheses.push_back(
@@ -136,7 +139,7 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
   } else {
     Spaces spaces(search.z, search.sample.answers, team);
     if (given.empty()) {
-      search_growing_range(search, spaces, distinct, random.stream(2), team);
+      search_growing_range(search, spaces, options.min_clusters, distinct, random.stream(2), team);
     } else {
       search_given_range(search, spaces, ks, distinct, random.stream(2), team);
     }

@@ -15,7 +15,9 @@ constexpr std::size_t kMostGuidedClusters = 200;
 struct Search {
   Sample sample;
   FeatureMap features;
+  /// The features of the blurred rows, which the search sees, and of the rows as they are.
   Matrix z;
+  Matrix exact_z;
   std::vector<Hypothesis> hypotheses;
   std::vector<double> log_weights;
   std::size_t best = 0;

@@ -8,7 +8,7 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.ids import MISSING, factorize, recode
-from kwise._input.names import Names, as_column, is_pandas, objects
+from kwise._input.names import Names, as_column, is_pandas, objects, plain
 from kwise._input.options import choice
 from kwise._input.sparse import stored_cells
 from kwise._input.table import as_frame, as_table, is_sparse
@@ -48,6 +48,11 @@ class Log:
     def with_items(self, known: Array) -> "Log":
         """The same log, with its items numbered as a model knows them."""
         codes = recode(self.item_ids, known)
+        if len(codes) > 1 and (codes >= len(known)).all():
+            raise ValueError(
+                f"None of the items, such as {plain(self.item_ids[0])!r}, is one that the model "
+                f"knows, such as {plain(known[0])!r}. Check the column and the type of its ids."
+            )
         ids = np.concatenate([objects(known), objects(self.item_ids)[codes >= len(known)]])
         return replace(
             self, items=codes[self.items], item_ids=ids, names=replace(self.names, columns=ids)
@@ -134,7 +139,11 @@ def _from_log(data: Any, frame: Any, columns: Sequence[Hashable]) -> Log:
     values = np.empty(0)
     if len(columns) == 3:
         cells = found[2][:, None] if frame is None else found[2].to_frame().to_native()
-        values = as_table(cells).values[:, 0]
+        try:
+            values = as_table(cells).values[:, 0]
+        except ValueError as error:
+            cause = str(error).partition(". Drop")[0].replace("X has", "The log has", 1)
+            raise ValueError(f"{cause}. Convert the values to numbers first.") from None
     index: Any = row_ids
     if is_pandas(data, "DataFrame"):
         import pandas as pd

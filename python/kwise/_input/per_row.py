@@ -84,6 +84,8 @@ def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]
             _aligned("known_labels", labels, n_rows, index),
         )
     codes = codes_of(column)
+    if column.dtype.kind in "OUT":
+        codes[[isinstance(label, str) and not label.strip() for label in column]] = -1
     if len(codes) == n_rows and (codes >= 0).all() and column.dtype.kind in "ifO":
         codes[column == -1] = -1  # scikit-learn's mark, where the caller has no other.
     return rows[codes >= 0], codes[codes >= 0]
@@ -91,10 +93,11 @@ def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]
 
 def with_known_labels(
     pairs: tuple[Array, Array], labels: Any, n_rows: int, index: Any
-) -> tuple[Array, Array]:
-    """Both kinds of pairs, with those that follow from the known labels."""
+) -> tuple[tuple[Array, Array], int]:
+    """The pairs, with those that follow from the known labels; and the number of known classes."""
     if labels is None:
-        return pairs
+        return pairs, 0
     rows, codes = as_known_labels(labels, n_rows, index)
     must, cannot = _core.pairs_from_labels(codes)
-    return np.concatenate([pairs[0], rows[must]]), np.concatenate([pairs[1], rows[cannot]])
+    pairs = np.concatenate([pairs[0], rows[must]]), np.concatenate([pairs[1], rows[cannot]])
+    return pairs, len(np.unique(codes))

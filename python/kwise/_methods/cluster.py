@@ -16,7 +16,11 @@ from kwise._typing import Progress, Seed, State
 
 
 def cluster_options(
-    n_clusters: int | None, k_range: Iterable[int] | None, standardize: bool, random_state: Seed
+    n_clusters: int | None,
+    k_range: Iterable[int] | None,
+    standardize: bool,
+    classes: int,
+    random_state: Seed,
 ) -> tuple[_core.ClusterOptions, int, State]:
     """The core's options, the seed, and the record of both that `suggest_pairs` needs later."""
     if n_clusters is not None and k_range is not None:
@@ -26,9 +30,10 @@ def cluster_options(
     record = {
         "options.k_range": np.array(ks, np.int64),
         "options.standardize": bool(standardize),
+        "options.min_clusters": classes,
         "options.random_state": seed,
     }
-    return _core.ClusterOptions(ks, bool(standardize)), seed, record
+    return _core.ClusterOptions(ks, bool(standardize), classes), seed, record
 
 
 def cluster(
@@ -56,7 +61,7 @@ def cluster(
     must_link, cannot_link : pairs of shape (p, 2), optional
         Index labels if X is a pandas frame, and positions otherwise.
     known_labels : array of shape (n,), or a mapping from row id to label, optional
-        None or NaN marks an unknown row; so does -1, if neither of those occurs.
+        None, NaN or a blank string marks an unknown row; so does -1, if none of those occurs.
     k_range : iterable of int, optional
         The numbers of clusters to choose from. By default it starts at 1 and grows as needed.
     standardize : bool
@@ -71,9 +76,9 @@ def cluster(
     (3, [30, 30, 30])
     """
     table = as_table(X)
-    options, seed, record = cluster_options(n_clusters, k_range, standardize, random_state)
     pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
-    pairs = with_known_labels(pairs, known_labels, len(table), table.names.index)
+    pairs, classes = with_known_labels(pairs, known_labels, len(table), table.names.index)
+    options, seed, record = cluster_options(n_clusters, k_range, standardize, classes, random_state)
     with running(table.names, seed, n_threads, progress) as run:
         state = _core.cluster(table.view, _core.Pairs(*pairs), options, run)
     return Clustering(state | record, table.names, "cluster")

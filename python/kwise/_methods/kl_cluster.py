@@ -42,8 +42,8 @@ def cops(X: Any, *, n_threads: int | None = None, progress: Progress = None) -> 
     Examples
     --------
     >>> import kwise
-    >>> kwise.cops([1, 1, 1, 2, 2, 5, 5, 5, 5]).labels.tolist()
-    [1, 1, 1, 2, 2, 0, 0, 0, 0]
+    >>> kwise.cops([1, 2, 5, 5, 1, 5] * 10).labels[:6].tolist()
+    [1, 2, 0, 0, 1, 0]
     """
     if hasattr(X, "to_frame") and len(X.shape) == 1:
         X = X.to_frame()
@@ -121,4 +121,13 @@ def kl_cluster(
         raise ValueError('The log has no value column. Name one, or use profile="items".')
     with running(log.names, random_state, n_threads, progress) as run:
         state = _core.kl_cluster(log.for_core(duplicates), options, run)
+    if (
+        columns is None
+        and len(log.columns or ()) == 3
+        and 2 * state["n_duplicates"] > len(log.rows)
+    ):
+        raise ValueError(
+            "Read as a log, most entries of this frame repeat a (row, item). If it is a log, pass "
+            f"columns={log.columns!r}. Pass a table of users as an array."
+        )
     return KLClustering(state, Names(log.item_ids, log.names.index), log.columns, duplicates)

@@ -197,8 +197,11 @@ class Clustering(Fitted):
                 f"X has {len(table)} rows, but the answers so far are positions in a table of "
                 f"{self.sizes.sum()}. Pass that table."
             )
-        k_range = self._state.get("options.k_range", np.empty(0, int)).tolist()
-        options = _core.ClusterOptions(k_range, bool(self._state.get("options.standardize", True)))
+        options = _core.ClusterOptions(
+            self._state.get("options.k_range", np.empty(0, int)).tolist(),
+            bool(self._state.get("options.standardize", True)),
+            int(self._state.get("options.min_clusters", 1)),
+        )
         seed = int(self._state.get("options.random_state", 0))
         with running(table.names, seed, n_threads, progress) as run:
             pairs = _core.suggest_pairs(
@@ -225,7 +228,7 @@ class Clustering(Fitted):
         sizes = some(map(str, self.sizes), self.n_clusters, 6)
         short = "; k_range may be too short" if self.range_too_short else ""
         clusters = plural(self.n_clusters, "cluster")
-        return f"Clustering({clusters} by {self.method}, sizes {sizes}{short})"
+        return f"Clustering({clusters}, sizes {sizes}, method={self.method!r}{short})"
 
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()

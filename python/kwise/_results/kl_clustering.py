@@ -11,7 +11,7 @@ from kwise import _core
 from kwise._input.log import as_log
 from kwise._input.options import count
 from kwise._input.run import running
-from kwise._input.table import as_frame
+from kwise._input.table import is_sparse
 from kwise._results.base import Fitted
 from kwise._results.report import Report, plural, some
 from kwise._results.summary import summarize_kl
@@ -104,7 +104,7 @@ class KLClustering(Fitted):
 
         `columns` and `duplicates` default to those of the fit.
         """
-        if columns is None and (as_frame(data) is not None or isinstance(data, dict | list)):
+        if columns is None and not is_sparse(data):
             columns = self._columns
         log = as_log(data, columns)
         if self.profile != "values":
@@ -120,7 +120,7 @@ class KLClustering(Fitted):
     def __repr__(self) -> str:
         sizes = some(map(str, self.sizes), self.n_clusters, 6)
         clusters = plural(self.n_clusters, "cluster")
-        return f"KLClustering({clusters} by {self.profile}, sizes {sizes})"
+        return f"KLClustering({clusters}, sizes {sizes}, profile={self.profile!r})"
 
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()

@@ -1,7 +1,7 @@
 """What `summary()` says about each kind of result."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -102,6 +102,10 @@ def distinguishable(centers: Any, cluster: int) -> Iterator[str]:
 
 
 def class_names(edges: Any) -> list[str]:
+    # Where every class is one value, the edges are the midpoints between those.
+    levels = list(accumulate(edges.tolist()[:-1], lambda level, edge: 2 * edge - level))
+    if np.isclose(levels[-1], edges[-1], rtol=1e-12, atol=0):
+        return [cell_text(level) for level in levels]
     return [f"{cell_text(low)} to {cell_text(high)}" for low, high in pairwise(edges.tolist())]
 
 
@@ -109,7 +113,7 @@ def item_leanings(result: "KLClustering") -> Any:
     """(k, items) How much more each cluster uses or likes each item than all clusters do."""
     shares = result.profiles
     if result.profile == "item_ratings":
-        shares = shares[:, 2::3] - shares[:, 0::3]
+        shares = shares[:, 2::3]
     return shares - np.average(shares, axis=0, weights=result.sizes)
 
 

@@ -89,10 +89,10 @@ def cluster(
 ) -> Clustering:
     """`kwise.cluster`. For very many rows, give `known_labels` as a mapping by position."""
     blocks = Blocks(X, n_threads)
-    options, seed, record = cluster_options(n_clusters, k_range, standardize, random_state)
-    pairs = with_known_labels(
+    pairs, classes = with_known_labels(
         as_pairs(must_link, cannot_link, len(blocks), None), known_labels, len(blocks), None
     )
+    options, seed, record = cluster_options(n_clusters, k_range, standardize, classes, random_state)
     with running(Names(blocks.columns), seed, n_threads, progress) as run:
         state = _core.blocked_cluster(blocks.for_core(), _core.Pairs(*pairs), options, run)
     return _result(state | record, blocks, "cluster")

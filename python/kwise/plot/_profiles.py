@@ -7,12 +7,13 @@ from matplotlib.collections import LineCollection
 from kwise import _core
 from kwise._results.kl_clustering import KLClustering
 from kwise._results.summary import class_names, item_leanings
-from kwise.plot._style import GREY, axes_or_new, colours, heat_map, text
+from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require, text
 
 
 def dendrogram(result: KLClustering, *, ax: Axes | None = None, max_leaves: int = 40) -> Axes:
     """The top of the merge tree. Each branch end shows its number of rows, or its one row's id,
     in the colour of the cluster that most of them ended in."""
+    require(result, KLClustering)
     ax = axes_or_new(ax, (8, 4.5))
     linkage, leaves, labels = (
         result._array(name) for name in ("linkage_matrix", "leaves", "labels")
@@ -65,6 +66,7 @@ def dendrogram(result: KLClustering, *, ax: Axes | None = None, max_leaves: int 
 
 def profiles(result: KLClustering, *, ax: Axes | None = None, items: int = 30) -> Axes:
     """Each cluster's share of each value class, or its leaning to the `items` that differ most."""
+    require(result, KLClustering)
     ax = axes_or_new(ax, (8, 4.5))
     clusters = [f"{c} ({size:,} rows)" for c, size in enumerate(result.sizes)]
     if result.value_bins is not None:

@@ -8,11 +8,12 @@ from matplotlib.ticker import MaxNLocator
 
 import kwise
 from kwise._input.per_row import as_labels
-from kwise.plot._style import GREY, axes_or_new, colours, heat_map
+from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require
 
 
 def scores(result: kwise.Clustering, *, ax: Axes | None = None) -> Axes:
     """Each candidate k's score, with the chosen k ringed and refused ones crossed out."""
+    require(result, kwise.Clustering)
     if not result.candidates:
         raise ValueError(
             f"{result.method} did not search for k. Plot a result of cluster or cswkm."
@@ -55,6 +56,7 @@ def silhouettes(
 
     Distances are taken between the columns as the fit scaled them, on about `sample_size` rows.
     """
+    require(result, kwise.Clustering)
     ax = axes_or_new(ax)
     table = result._table(X)
     labels = as_labels("result.labels", result.labels, table)
@@ -83,6 +85,7 @@ def silhouettes(
 
 def feature_importance(result: kwise.Clustering, *, ax: Axes | None = None, top: int = 15) -> Axes:
     """How far each cluster lies from the mean in the `top` most telling columns."""
+    require(result, kwise.Clustering)
     ax = axes_or_new(ax)
     importance = result.feature_importance()
     columns = importance.ranking()[:top]

@@ -22,6 +22,11 @@ def axes_or_new(ax: Axes | None, size: tuple[float, float] = (7.0, 5.0)) -> Axes
     return ax
 
 
+def require(result: Any, kind: type) -> None:
+    if not isinstance(result, kind):
+        raise TypeError(f"This plot takes a {kind.__name__} first, not a {type(result).__name__}.")
+
+
 def colours(k: int) -> Array:
     """(k, 4) One colour per cluster. They repeat after 40, so plots also write the numbers."""
     paired = mpl.colormaps["tab20"](np.arange(20))

@@ -12,7 +12,7 @@ from kwise._results.clustering import Clustering
 from kwise._results.coupling import power_names
 from kwise._results.summary import column_label
 from kwise._typing import Array
-from kwise.plot._style import GREY, axes_or_new, colours, text
+from kwise.plot._style import GREY, axes_or_new, colours, require, text
 
 _MOST_PAIRS = 300
 _PAIR_LOOKS: list[tuple[str, str, dict[str, Any]]] = [
@@ -35,6 +35,7 @@ def subspace(
     With one component, each cluster gets a strip. If X is the table that was clustered, the pairs
     are drawn too, and broken ones in red. Above `max_points` rows, each cluster is sampled.
     """
+    require(result, Clustering)
     ax = axes_or_new(ax, (7.5, 5.5))
     table = result._table(X)
     rows = _training_rows(result, table)

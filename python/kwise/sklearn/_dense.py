@@ -127,7 +127,8 @@ def _cswkm(
     if known_labels is not None:
         pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
         must_link, cannot_link = map(
-            table.names.rows, with_known_labels(pairs, known_labels, len(table), table.names.index)
+            table.names.rows,
+            with_known_labels(pairs, known_labels, len(table), table.names.index)[0],
         )
     if min_cluster_size is None:
         min_cluster_size = int(np.clip(len(table) // 10, 1, 6))
