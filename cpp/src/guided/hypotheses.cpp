@@ -135,6 +135,9 @@ std::vector<Hypothesis> Spaces::propose(std::size_t k, Start start, Random rando
   if (labels.empty()) return {};
   const Labeling first(labels);
   std::vector<Hypothesis> found;
+  // Wrong answers can only spoil groups that gaps already set apart, so those also run as they are.
+  if (first.k() > 1 && worst_leak(graph_, first.labels, first.k()) < kCleanLeak)
+    found.push_back(as_is(first));
   const auto add = [&](Block z, Shape shape, std::size_t steps) {
     Hypothesis guided = guide(z, first, *answers_, weights_, shape, steps, *team_);
     Hypothesis& apart =
@@ -156,10 +159,13 @@ std::vector<Hypothesis> Spaces::propose(std::size_t k, Start start, Random rando
   return found;
 }
 
+Hypothesis Spaces::as_is(const Labeling& groups) const {
+  return assess(groups.labels,
+                fit_mixture(padded_, one_hot(groups.labels, groups.k()), weights_, {}).left_out);
+}
+
 Hypothesis Spaces::plain(std::size_t k, Random random) const {
-  Fit fit = quick_kmeans(z_, k, kRestarts, random, *team_);
-  Matrix logs = fit_mixture(padded_, one_hot(fit.labels, fit.anchors.rows), weights_, {}).left_out;
-  return assess(std::move(fit.labels), std::move(logs));
+  return as_is(Labeling(first_labels(k, Start::features, random)));
 }
 
 }  // namespace kwise

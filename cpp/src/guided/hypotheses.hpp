@@ -7,8 +7,12 @@
 #include "algebra/sparse.hpp"
 #include "guided/evidence.hpp"
 #include "runtime/random.hpp"
+#include "table/labels.hpp"
 
 namespace kwise {
+
+/// Clusters that leak less than this in the neighbour graph are set apart by gaps.
+constexpr double kCleanLeak = 0.02;
 
 /// One clustering of the sample that the search considers.
 struct Hypothesis {
@@ -46,6 +50,7 @@ class Spaces {
 
  private:
   [[nodiscard]] std::vector<Label> first_labels(std::size_t k, Start start, Random random) const;
+  [[nodiscard]] Hypothesis as_is(const Labeling& groups) const;
   [[nodiscard]] Hypothesis assess(std::vector<Label> labels, Matrix logs) const;
 
   Matrix z_;

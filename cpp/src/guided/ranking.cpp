@@ -37,9 +37,8 @@ double adjusted_rand(const Hypothesis& a, const Hypothesis& b) {
 }  // namespace
 
 double cleanness(const Hypothesis& hypothesis) {
-  constexpr double kClean = 0.02;
   constexpr double kBlurred = 0.1;
-  return std::clamp((kBlurred - hypothesis.leak) / (kBlurred - kClean), 0.0, 1.0);
+  return std::clamp((kBlurred - hypothesis.leak) / (kBlurred - kCleanLeak), 0.0, 1.0);
 }
 
 std::size_t finest_clean_k(const std::vector<Hypothesis>& hypotheses) {
