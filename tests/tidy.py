@@ -21,7 +21,7 @@ def flags():
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
         found += [word for word in words if word.startswith(("-I", "-isystem", "-D"))]
     # One instruction set is enough to see every line of a kernel.
-    return [*dict.fromkeys(found), "-DHWY_COMPILE_ONLY_STATIC"]
+    return [*dict.fromkeys(found), "-DHWY_COMPILE_ONLY_STATIC", "-Wno-deprecated-declarations"]
 
 
 def units():
@@ -30,7 +30,8 @@ def units():
     )
     folders = defaultdict(list)
     for path in (ROOT / name for name in listed.split()):
-        if "foreach_target.h" in path.read_text() or path.name == "main.cpp":
+        # Kernels include themselves, and test cases are named by their line number.
+        if "foreach_target.h" in path.read_text() or path.is_relative_to(ROOT / "tests"):
             yield path
         else:
             folders[path.parent].append(path)

@@ -32,10 +32,10 @@ std::vector<T> as_vector(const Array<T>& array) {
 }
 
 template <class T>
-py::array to_array(std::vector<T> values, std::vector<std::size_t> shape) {
+py::array to_array(std::vector<T> values, const std::vector<std::size_t>& shape) {
   auto owner = std::make_unique<std::vector<T>>(std::move(values));
   const py::capsule keeper(owner.get(), [](void* p) { delete static_cast<std::vector<T>*>(p); });
-  return py::array_t<T>(std::move(shape), owner.release()->data(), keeper);
+  return py::array_t<T>(shape, owner.release()->data(), keeper);
 }
 
 template <class T>

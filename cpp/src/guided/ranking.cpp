@@ -83,7 +83,8 @@ std::vector<double> expected_agreement(const std::vector<Hypothesis>& hypotheses
     double agreement = 0;
     for (const std::size_t rival : rivals)
       agreement += weights[rival] / total * adjusted_rand(hypotheses[h], hypotheses[rival]);
-    return agreement;
+    // Among near ties, a cluster that has no shape of its own is better left out.
+    return agreement - (0.05 * hypotheses[h].leak);
   });
 }
 

@@ -13,12 +13,12 @@ namespace {
 
 constexpr std::size_t kQuantiles = 64;
 
-struct Shape {
+struct Outline {
   double spread = 0.0;
   double skew = 0.0;
 };
 
-Shape shape_of(const std::vector<double>& values) {
+Outline shape_of(const std::vector<double>& values) {
   const auto n = static_cast<double>(values.size());
   const double mean = sum_of(values) / n;
   double squares = 0;
@@ -95,7 +95,7 @@ double gappiness(std::vector<double> column) {
 
 Bend choose_bend(std::vector<double> column) {
   std::vector<double> values = quantiles_of(std::move(column));
-  const Shape shape = shape_of(values);
+  const Outline shape = shape_of(values);
   if (std::abs(shape.skew) < 0.4) return {};
   Bend found{shape.skew > 0 ? values.front() : values.back(), 0.0};
   const double unit = std::copysign(1 / shape.spread, shape.skew);

@@ -277,8 +277,10 @@ std::size_t panel_width(Scalar scalar) {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a template's name.
 #define KWISE_FOR_SCALAR(name) \
   (points.scalar == Scalar::float32 ? KWISE_DISPATCH(name<float>) : KWISE_DISPATCH(name<double>))
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace kwise::kernels {
 

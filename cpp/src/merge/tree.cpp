@@ -48,7 +48,7 @@ class Merger {
     });
     search(a);
     queue_.emplace(nearest_[a].distance, a);
-    if (++gone_ > 32 && gone_ > groups_.slots() / 8) compact();
+    if (++gone_ > std::max<std::size_t>(32, groups_.slots() / 8)) compact();
     return merge;
   }
 
@@ -96,6 +96,7 @@ class Merger {
 
   void requeue() {
     std::vector<Entry> entries;
+    entries.reserve(groups_.slots());
     for (std::size_t slot = 0; slot < groups_.slots(); ++slot)
       entries.emplace_back(nearest_[slot].distance, slot);
     queue_ = decltype(queue_)(std::greater<>(), std::move(entries));

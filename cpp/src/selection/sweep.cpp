@@ -110,6 +110,7 @@ std::vector<Silhouette> score_fits(const Table& table, const std::vector<const F
                                    Random random) {
   const Pairs* weights = pairs.empty() ? nullptr : &pairs;
   std::vector<Labeling> labelings;
+  labelings.reserve(fits.size());
   for (const Fit* fit : fits) labelings.emplace_back(fit->labels);
   if (space == Space::full) return score_labelings(table, labelings, weights, sample_size, random);
   std::vector<Silhouette> scores;
@@ -165,6 +166,7 @@ Sweep sweep_k(const Table& table, const Pairs& pairs, const CswkmOptions& given,
 
   sweep.scored_rows = table.rows() > kMostExactRows ? kScoredSample : table.rows();
   std::vector<const Fit*> scored;
+  scored.reserve(admitted.size());
   for (const std::size_t i : admitted) scored.push_back(&fits[i]);
   const std::vector<Silhouette> scores =
       score_fits(table, scored, pairs, options.space, sweep.scored_rows, random.stream(0));

@@ -29,7 +29,8 @@ std::vector<std::vector<std::size_t>> draw_samples(const std::vector<Labeling>& 
     for (std::size_t i = 0; i < sample_size || lacking > 0; ++i) {
       std::size_t& missing = wanted[labeling[shuffled[i]]];
       if (i < sample_size || missing > 0) sample.push_back(shuffled[i]);
-      if (missing > 0 && --missing == 0) --lacking;
+      if (missing == 1) --lacking;
+      if (missing > 0) --missing;
     }
     std::sort(sample.begin(), sample.end());
   }
