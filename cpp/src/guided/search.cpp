@@ -132,6 +132,7 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
   if (only_one || noise) {
     search.hypotheses.push_back(
         {1, std::vector<Label>(search.z.rows, 0), Matrix(search.z.rows, 1)});
+    search.log_weights.push_back(0);
     search.candidates.push_back({1, 1.0, 0.0, ""});
     for (const std::size_t k : given.empty() && noise ? Ks{2} : ks) {
       search.candidates.push_back({k, 0.0, 0.0, "the data is no more clustered than noise"});

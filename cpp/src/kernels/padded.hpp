@@ -38,8 +38,12 @@ class Padded {
     std::fill_n(cells_.data(), rows * padded(cols), 0.0);
   }
 
-  explicit Padded(const Matrix& matrix) : Padded(matrix.rows, matrix.cols) {
-    for (std::size_t i = 0; i < rows_; ++i) std::copy_n(matrix.row(i).data(), cols_, row(i).data());
+  explicit Padded(const Matrix& matrix)
+      : rows_(matrix.rows), cols_(matrix.cols), cells_(rows_ * padded(cols_)) {
+    for (std::size_t i = 0; i < rows_; ++i) {
+      std::fill_n(std::copy_n(matrix.row(i).data(), cols_, row(i).data()), padded(cols_) - cols_,
+                  0.0);
+    }
   }
 
   explicit Padded(std::span<const double> values) : Padded(1, values.size()) {
