@@ -222,46 +222,45 @@ void cell_sums(Points points, std::span<const std::size_t> targets, const Runs& 
   });
 }
 
+/// A panel's distances to all sources are kept, so that the counts need not compute them again.
 template <class T>
-void neighbours(Points points, std::span<const std::size_t> targets, Range sources,
-                const double* radii, std::span<const double> factors, std::size_t* counts) {
+void neighbours(Points points, Range targets, std::size_t sources, double divisor,
+                std::span<const double> factors, double* radii, std::size_t* counts) {
   using P = Panel<T>;
   P panel(points);
+  Buffer<T> distances(sources * P::kWidth);
   Buffer<T> limits(factors.size() * P::kWidth);
   // Floats count exactly up to 2^24, which is far above any caller's number of sources.
   Buffer<T> found(factors.size() * P::kWidth);
   for (std::size_t first = 0; first < targets.size(); first += P::kWidth) {
     const std::size_t count = std::min(P::kWidth, targets.size() - first);
-    panel.load({0, &targets[first], count});
-    for (std::size_t at = 0; at < factors.size() * P::kWidth; ++at) {
-      const std::size_t target = first + std::min(at % P::kWidth, count - 1);
-      limits[at] = static_cast<T>(factors[at / P::kWidth] * radii[target]);
-      found[at] = 0;
-    }
-    panel.sweep(sources, [&](Range tile) HWY_ATTR {
-      for (std::size_t at = 0; at < factors.size() * P::kWidth; at += P::kWidth) {
-        typename P::V limit[kVectors];
-        typename P::V within[kVectors];
-        HWY_UNROLL(4)
-        for (std::size_t v = 0; v < kVectors; ++v) {
-          limit[v] = hn::Load(P::kT, &limits[at + (v * P::kN)]);
-          within[v] = hn::Load(P::kT, &found[at + (v * P::kN)]);
-        }
-        for (std::size_t s = tile.begin; s < tile.end; ++s) {
-          HWY_UNROLL(4)
-          for (std::size_t v = 0; v < kVectors; ++v) {
-            within[v] = hn::MaskedAddOr(within[v], hn::Le(panel.at(s, v), limit[v]), within[v],
-                                        hn::Set(P::kT, T{1}));
-          }
-        }
-        HWY_UNROLL(4)
-        for (std::size_t v = 0; v < kVectors; ++v)
-          hn::Store(within[v], P::kT, &found[at + (v * P::kN)]);
+    panel.load({targets.begin + first, nullptr, count});
+    double sums[P::kWidth] = {};
+    panel.sweep({0, sources}, [&](Range tile) HWY_ATTR {
+      panel.sum(tile).add_to(sums);
+      for (std::size_t at = tile.begin * kVectors; at < tile.end * kVectors; ++at) {
+        hn::Store(panel.at(at / kVectors, at % kVectors), P::kT, &distances[at * P::kN]);
       }
     });
+    for (std::size_t at = 0; at < factors.size() * P::kWidth; ++at) {
+      limits[at] = static_cast<T>(factors[at / P::kWidth] * (sums[at % P::kWidth] / divisor));
+      found[at] = 0;
+    }
+    for (std::size_t tile = 0; tile < sources; tile += kTileSources) {
+      for (std::size_t at = 0; at < factors.size() * P::kWidth; at += P::kN) {
+        const auto limit = hn::Load(P::kT, &limits[at]);
+        auto within = hn::Load(P::kT, &found[at]);
+        for (std::size_t s = tile; s < std::min(tile + kTileSources, sources); ++s) {
+          const auto distance = hn::Load(P::kT, &distances[(s * P::kWidth) + (at % P::kWidth)]);
+          within = hn::MaskedAddOr(within, hn::Le(distance, limit), within, hn::Set(P::kT, T{1}));
+        }
+        hn::Store(within, P::kT, &found[at]);
+      }
+    }
     for (std::size_t i = 0; i < count; ++i) {
+      radii[first + i] = sums[i] / divisor;
       for (std::size_t f = 0; f < factors.size(); ++f) {
-        counts[((first + i) * factors.size()) + f] +=
+        counts[((first + i) * factors.size()) + f] =
             static_cast<std::size_t>(found[(f * P::kWidth) + i]);
       }
     }
@@ -296,9 +295,9 @@ void add_cell_sums(Points points, std::span<const std::size_t> targets, const Ru
   KWISE_FOR_SCALAR(cell_sums)(points, targets, runs, which, sums);
 }
 
-void count_neighbours(Points points, std::span<const std::size_t> targets, Range sources,
-                      const double* radii, std::span<const double> factors, std::size_t* counts) {
-  KWISE_FOR_SCALAR(neighbours)(points, targets, sources, radii, factors, counts);
+void count_neighbours(Points points, Range targets, std::size_t sources, double divisor,
+                      std::span<const double> factors, double* radii, std::size_t* counts) {
+  KWISE_FOR_SCALAR(neighbours)(points, targets, sources, divisor, factors, radii, counts);
 }
 
 }  // namespace kwise::kernels

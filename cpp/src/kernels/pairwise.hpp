@@ -46,8 +46,10 @@ std::size_t panel_width(Scalar scalar);
 void add_cell_sums(Points points, std::span<const std::size_t> targets, const Runs& runs,
                    Range which, double* sums);
 
-/// counts[i * factors.size() + f] += the sources within factors[f] * radii[i] of the i-th target.
-void count_neighbours(Points points, std::span<const std::size_t> targets, Range sources,
-                      const double* radii, std::span<const double> factors, std::size_t* counts);
+/// The first `sources` points are the sources. radii[i] is the i-th target's sum of distances to
+/// them, over `divisor`; counts[i * factors.size() + f] is how many lie within factors[f] *
+/// radii[i].
+void count_neighbours(Points points, Range targets, std::size_t sources, double divisor,
+                      std::span<const double> factors, double* radii, std::size_t* counts);
 
 }  // namespace kwise::kernels

@@ -37,26 +37,16 @@ Densities measure_densities(const Table& table, std::span<const double> alphas) 
 
   Densities found{std::vector<double>(n), alphas.size(),
                   std::vector<std::size_t>(n * alphas.size(), 0)};
-  const std::uint32_t cell = 0;
-  const kernels::Runs everything{{&references, 1}, &cell, 1, 1};
-  const std::size_t width = kernels::panel_width(store.points().scalar);
-  const std::size_t panels = (n + width - 1) / width;
-  Team::Stage stage(table.team(), "density", panels);
-  table.team().for_each(Chunks(panels, width * references * store.pair_cost()), [&](Range range) {
-    for (std::size_t first = range.begin * width; first < std::min(n, range.end * width);
-         first += width) {
-      std::vector<std::size_t> targets(std::min(width, n - first));
-      std::iota(targets.begin(), targets.end(), offset + first);
-      Padded sums(1, width);
-      kernels::add_cell_sums(store.points(), targets, everything, {0, 1}, sums.data());
-      for (std::size_t i = 0; i < targets.size(); ++i) {
-        found.radii[first + i] =
-            sums.data()[i] / static_cast<double>(std::max<std::size_t>(references - self, 1));
-      }
-      kernels::count_neighbours(store.points(), targets, {0, references}, &found.radii[first],
-                                alphas, &found.counts[first * alphas.size()]);
-    }
-    stage.advance(range.size());
+  const auto others = static_cast<double>(std::max<std::size_t>(references - self, 1));
+  constexpr std::size_t kBatch = 4 * kernels::kPanel;
+  const std::size_t batches = (n + kBatch - 1) / kBatch;
+  Team::Stage stage(table.team(), "density", batches);
+  table.team().run(batches, [&](std::size_t batch) {
+    const std::size_t first = batch * kBatch;
+    kernels::count_neighbours(
+        store.points(), {offset + first, offset + std::min(first + kBatch, n)}, references, others,
+        alphas, &found.radii[first], &found.counts[first * alphas.size()]);
+    stage.advance();
   });
   for (std::size_t& count : found.counts) count -= self;
   return found;

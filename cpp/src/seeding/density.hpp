@@ -18,7 +18,7 @@ struct Densities {
   std::vector<std::size_t> counts;
 };
 
-/// Two passes over the distances, however many alphas there are.
+/// One pass over the distances, however many alphas there are.
 Densities measure_densities(const Table& table, std::span<const double> alphas);
 
 /// The rows whose density is above beta times the mean, densest first, and then as many further
