@@ -36,6 +36,8 @@ def beside_clustpy(name: str, X: np.ndarray, k: int) -> None:
     start, d = X[np.random.default_rng(0).choice(len(X), k, replace=False)], X.shape[1]
     start[:, -1] = 0  # ClustPy's first step leaves out a column, so that one must not matter.
     steps = kwise.subkmeans(X, k, init=start, max_iter=20, tol=0).n_iter
+    # ClustPy does not assign the rows again after its last step, so its labels are a step older.
+    expected = kwise.subkmeans(X, k, init=start, max_iter=steps - 1, tol=0).labels
     compare(
         f"subkmeans, {name}, {steps} steps",
         lambda: (
@@ -51,7 +53,7 @@ def beside_clustpy(name: str, X: np.ndarray, k: int) -> None:
             max_iter=steps,
             random_state=0,
         ).fit(X),
-        lambda ours, theirs: adjusted_rand_score(ours.labels, theirs.labels_) > 0.99,
+        lambda ours, theirs: adjusted_rand_score(expected, theirs.labels_) > 0.99,
     )
 
 
