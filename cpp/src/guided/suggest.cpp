@@ -56,6 +56,7 @@ std::vector<Question> draft_questions(const Search& search, std::size_t count, R
   sort_unique(pairs);
   random.shuffle(pairs);
   std::vector<Question> questions;
+  questions.reserve(pairs.size());
   for (const Pair pair : pairs) questions.push_back({pair});
   return questions;
 }
