@@ -51,10 +51,13 @@ endif()
 if(NOT MSVC)
   # Without errno, square roots compile to one instruction.
   target_compile_options(kwise PRIVATE -fno-math-errno)
+  # A row must round to the same working units in every kernel, so products fuse only where asked.
+  file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
+  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # With this pass, GCC keeps two copies of every integer accumulator, and spills them.
-  set_source_files_properties(cpp/src/kernels/nearest.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-pre)
+  set_property(SOURCE cpp/src/kernels/nearest.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-pre)
 endif()
 kwise_set_warnings(kwise)
 

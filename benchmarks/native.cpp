@@ -98,7 +98,7 @@ void time_kernels() {
   std::vector<float> slack(table.rows());
   const double nearest = timed([&] {
     team.for_each(Chunks(table.rows(), sketch.cost(256)), [&](Range range) {
-      sketch.nearest(select(range), centers, &labels[range.begin], &slack[range.begin]);
+      sketch.nearest(select(range), centers, {&labels[range.begin], &slack[range.begin]});
     });
   });
   row("nearest centres, 384 columns, k = 256", "G 16-bit multiply-adds/s",

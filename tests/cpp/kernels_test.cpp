@@ -3,6 +3,7 @@
 #include "algebra/algebra.hpp"
 #include "data.hpp"
 #include "runtime/order.hpp"
+#include "table/nearest.hpp"
 #include "table/sketch.hpp"
 
 namespace kwise::test {
@@ -21,8 +22,8 @@ TEST_CASE("the screen finds the nearest centre, and never overstates the slack")
       const Sketch sketch(table);
       std::vector<Label> labels(x.rows);
       std::vector<float> slack(x.rows);
-      sketch.nearest(select(Range{0, x.rows}), sketch.prepare(centers), labels.data(),
-                     slack.data());
+      sketch.nearest(select(Range{0, x.rows}), sketch.prepare(centers),
+                     {labels.data(), slack.data()});
       CHECK(labels == nearest_centers(table, centers));
       for (std::size_t i = 0; i < x.rows; ++i) {
         std::vector<double> distances(k);

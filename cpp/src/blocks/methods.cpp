@@ -6,7 +6,7 @@
 #include "guided/cluster.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
-#include "seeding/plus_plus.hpp"
+#include "seeding/uniform.hpp"
 #include "selection/search.hpp"
 #include "selection/sweep.hpp"
 #include "subkmeans/subkmeans.hpp"

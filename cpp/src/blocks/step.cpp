@@ -11,7 +11,7 @@
 #include "table/checks.hpp"
 #include "table/columns.hpp"
 #include "table/labels.hpp"
-#include "table/sketch.hpp"
+#include "table/nearest.hpp"
 
 namespace kwise {
 namespace {

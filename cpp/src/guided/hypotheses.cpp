@@ -13,6 +13,7 @@
 #include "guided/quick_kmeans.hpp"
 #include "runtime/order.hpp"
 #include "table/labels.hpp"
+#include "table/nearest.hpp"
 
 namespace kwise {
 namespace {

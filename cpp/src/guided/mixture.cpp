@@ -9,9 +9,9 @@
 
 #include "algebra/algebra.hpp"
 #include "algebra/spectrum.hpp"
+#include "kernels/distances.hpp"
 #include "kernels/math.hpp"
 #include "kernels/product.hpp"
-#include "kernels/rows.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {

@@ -1,41 +1,37 @@
 #pragma once
 
-// The nearest-centre kernel. It screens 16-bit codes of the rows, which multiply twice as fast as
-// float32 and take a quarter of float64's memory traffic. The screen's error has a proven bound,
-// and whatever the bound leaves open is handed back for an exact check.
+// The nearest-centre kernel. It screens 16-bit codes of the rows. The screen's error has a proven
+// bound, and whatever the bound leaves open is handed back for an exact check.
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "kernels/padded.hpp"
-#include "kernels/rows.hpp"
+#include "kernels/codes.hpp"
 
 namespace kwise::kernels {
 
-/// Each row is a direction, as 16-bit integers of fixed total length, and a float length.
-struct Codes {
-  const std::int16_t* directions = nullptr;
-  const float* lengths = nullptr;
-  std::size_t cols = 0;
+/// What the screen finds, with one entry per chosen row.
+struct Nearest {
+  Label* labels = nullptr;
+  /// A lower bound on how much farther the next centre is. May be null.
+  float* slack = nullptr;
+  /// An upper bound on the distance to the nearest centre. Only written with `slack`; may be null.
+  float* reach = nullptr;
 
-  /// Directions are stored in pairs of columns.
-  static constexpr std::size_t stride_for(std::size_t cols) { return (cols + 1) / 2 * 2; }
-  /// The kernels may read this many entries past the last direction.
-  static constexpr std::size_t kOverread = 32;
-  [[nodiscard]] std::size_t stride() const { return stride_for(cols); }
+  [[nodiscard]] Nearest from(std::size_t i) const {
+    return {labels + i, slack != nullptr ? slack + i : nullptr,
+            reach != nullptr ? reach + i : nullptr};
+  }
 };
 
-/// Encodes (row - origin) * unit. Returns false if some row's squared length is not finite.
-bool encode(Block rows, const double* origin, double unit, std::int16_t* directions,
-            float* lengths);
-
-/// For the i-th chosen row, writes its nearest centre, and as `slack` a lower bound on how much
-/// farther the next one is. Where the screen cannot tell, the slack is 0 and `doubts` receives
-/// (i, centre) for each centre that may be the nearest, in order.
-void screen(Codes rows, Selection chosen, Codes centers, std::size_t k, Label* labels, float* slack,
+/// Finds each chosen row's nearest centre. Where the screen cannot tell, the slack is 0 and
+/// `doubts` receives (i, centre) for each centre that may be the nearest, in order.
+void screen(Codes rows, Selection chosen, Codes centers, std::size_t k, Nearest found,
             std::vector<Meeting>& doubts);
+
+/// out[i] = a lower bound on the distance from the i-th chosen row to every centre.
+void clearances(Codes rows, Selection chosen, Codes centers, std::size_t k, float* out);
 
 /// For each centre j, out[j * out_stride + i] = min(caps[i], squared distance to the i-th chosen
 /// row), within 2%. `doubts` receives the cells that the screen cannot give so closely.

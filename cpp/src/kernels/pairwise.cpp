@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include "kernels/dispatch.hpp"
-#include "kernels/rows.hpp"
+#include "kernels/source.hpp"
 #include "runtime/buffer.hpp"
 
 #undef HWY_TARGET_INCLUDE

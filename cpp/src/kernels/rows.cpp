@@ -1,8 +1,6 @@
 #include "kernels/rows.hpp"
 
 #include <algorithm>
-#include <type_traits>
-#include <utility>
 
 #include "kernels/dispatch.hpp"
 
@@ -10,233 +8,159 @@
 #define HWY_TARGET_INCLUDE "kernels/rows.cpp"
 #include "hwy/foreach_target.h"
 // Highway itself must follow foreach_target.h.
-#include "hwy/cache_control.h"
 #include "hwy/highway.h"
-#include "kernels/transpose-inl.hpp"
+#include "kernels/batch-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kwise::kernels::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 namespace {
 
-using D = hn::ScalableTag<double>;
-using V = hn::Vec<D>;
-constexpr D kD;
-constexpr std::size_t kN = hn::MaxLanes(kD);
+using V = hn::Vec<Doubles>;
+constexpr Doubles kD;
 
+/// Consecutive rows of a column-major table are turned a square at a time.
 template <class T>
-HWY_INLINE V load_wide(const T* from, std::size_t count) {
-  const hn::Rebind<T, D> narrow;
-  const auto cells = count >= kN ? hn::LoadU(narrow, from) : hn::LoadN(narrow, from, count);
-  if constexpr (std::is_same_v<T, float>) {
-    return hn::PromoteTo(kD, cells);
-  } else {
-    return cells;
-  }
+HWY_INLINE void pack_squares(const T* first, std::ptrdiff_t col_stride, std::size_t rows,
+                             std::size_t cols, std::size_t lead, T* HWY_RESTRICT out) {
+  const hn::ScalableTag<T> tag;
+  constexpr std::size_t kN = hn::MaxLanes(tag);
+  by_vectors<kN>(cols, [&](std::size_t j, std::size_t width) HWY_ATTR {
+    for (std::size_t i = 0; i < rows; i += kN) {
+      hn::Vec<decltype(tag)> square[kN];
+      const T* cells = first + (static_cast<std::ptrdiff_t>(j) * col_stride) + i;
+      HWY_UNROLL(16)
+      for (std::size_t c = 0; c < kN; ++c) {
+        square[c] = hn::Zero(tag);
+        if (c >= width) continue;
+        const T* column = cells + (static_cast<std::ptrdiff_t>(c) * col_stride);
+        hwy::Prefetch(column + lead);
+        square[c] = hn::LoadU(tag, column);
+      }
+      transpose(tag, square);
+      HWY_UNROLL(16)
+      for (std::size_t r = 0; r < kN; ++r)
+        hn::Store(square[r], tag, out + ((i + r) * packed(cols)) + j);
+    }
+  });
 }
 
 template <class T>
-void load_contiguous(const MatrixView& x, Selection rows, const double* shift, const double* scale,
-                     double* HWY_RESTRICT out) {
-  constexpr std::size_t kLine = 64 / sizeof(T);
-  const std::size_t cols = x.cols;
-  const std::size_t stride = padded(cols);
+HWY_FLATTEN void pack(const MatrixView& x, Selection rows, void* packed_rows) {
+  constexpr std::size_t kN = hn::MaxLanes(hn::ScalableTag<T>());
   const T* cells = static_cast<const T*>(x.data);
-  const std::ptrdiff_t step = x.row_stride;
-  const auto row_at = [&](std::size_t i) {
-    return cells + (static_cast<std::ptrdiff_t>(rows[i]) * step);
-  };
-  // Asking for the next block now lets it arrive while the caller works on this one.
-  std::ptrdiff_t ahead =
-      rows.first + (2 * rows.count) <= x.rows ? static_cast<std::ptrdiff_t>(rows.count) * step : 0;
-  if (std::cmp_equal(step, cols)) ahead = std::min<std::ptrdiff_t>(ahead, 96 * kLine);
-  if (rows.ids != nullptr) {
-    // Scattered rows defeat the hardware prefetcher; asking for all at once overlaps the misses.
-    ahead = 0;
-    for (std::size_t i = 0; i < rows.count; ++i) {
-      for (std::size_t j = 0; j < std::min(cols, 32 * kLine); j += kLine)
-        hwy::Prefetch(row_at(i) + j);
-      hwy::Prefetch(row_at(i) + cols - 1);
-    }
+  T* HWY_RESTRICT out = static_cast<T*>(packed_rows);
+  std::size_t done = 0;
+  if (rows.ids == nullptr && x.row_stride == 1) {
+    done = rows.count / kN * kN;
+    const std::size_t lead = std::min(rows.count, x.rows - rows.first - rows.count);
+    pack_squares(cells + rows.first, x.col_stride, done, x.cols, lead, out);
   }
-  const auto scaled = [&](V v, std::size_t j) HWY_ATTR {
-    return hn::Mul(hn::Sub(v, hn::Load(kD, shift + j)), hn::Load(kD, scale + j));
-  };
-  const std::size_t whole = cols / kN * kN;
-  for (std::size_t i = 0; whole > 0 && i < rows.count; ++i) {
-    const T* row = row_at(i);
-    for (std::size_t j = 0; j < whole; j += kN) {
-      hwy::Prefetch(row + ahead + j);
-      hn::Store(scaled(load_wide(row + j, kN), j), kD, out + (i * stride) + j);
-    }
-  }
-  for (std::size_t j = whole; j < stride; j += kN) {
-    const std::size_t rest = j == whole ? cols - whole : 0;
-    for (std::size_t i = 0; i < rows.count; ++i) {
-      const T* tail = row_at(i) + whole;
-      hwy::Prefetch(row_at(i) + ahead);
-      hn::Store(rest > 0 ? scaled(load_wide(tail, rest), j) : hn::Zero(kD), kD,
-                out + (i * stride) + j);
+  const std::size_t stride = packed(x.cols);
+  for (std::size_t j = 0; done < rows.count && j < x.cols; ++j) {
+    const T* column = cells + (static_cast<std::ptrdiff_t>(j) * x.col_stride);
+    const T* later = j + 4 < x.cols ? column + (4 * x.col_stride) : column;
+    for (std::size_t i = done; i < rows.count; ++i) {
+      const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(rows[i]) * x.row_stride;
+      hwy::Prefetch(later + at);
+      out[(i * stride) + j] = column[at];
     }
   }
 }
 
-template <class T>
-void load_strided(const MatrixView& x, Selection rows, const double* shift, const double* scale,
-                  double* HWY_RESTRICT out) {
-  const std::size_t stride = padded(x.cols);
-  const std::ptrdiff_t step = x.row_stride;
-  const auto column = [&](std::size_t j) {
-    return static_cast<const T*>(x.data) +
-           (static_cast<std::ptrdiff_t>(std::min(j, x.cols - 1)) * x.col_stride);
-  };
-  // Consecutive rows of a column-major table are read a square at a time.
-  const std::size_t squared = rows.ids == nullptr && step == 1 ? rows.count / kN * kN : 0;
-  for (std::size_t j = 0; j < stride; j += kN) {
-    const T* columns[kN];
-    const T* later[kN];
-    for (std::size_t c = 0; c < kN; ++c) {
-      columns[c] = column(j + c);
-      later[c] = column(j + c + (2 * kN));
-    }
-    const auto put = [&](V v, std::size_t i) HWY_ATTR {
-      hn::Store(hn::Mul(hn::Sub(v, hn::Load(kD, shift + j)), hn::Load(kD, scale + j)), kD,
-                out + (i * stride) + j);
-    };
-    for (std::size_t i = 0; i < squared; i += kN) {
-      V square[kN];
-      HWY_UNROLL(8)
-      for (std::size_t c = 0; c < kN; ++c) {
-        square[c] = hn::Zero(kD);
-        if (j + c >= x.cols) continue;
-        hwy::Prefetch(columns[c] + std::min(rows.first + rows.count + i, x.rows - 1));
-        square[c] = load_wide(columns[c] + rows.first + i, kN);
+HWY_FLATTEN void load_rows(const Source& rows, double* HWY_RESTRICT out) {
+  const std::size_t cols = rows.table.cols;
+  with_batch<1>(rows, [&](auto batch) HWY_ATTR {
+    for (std::size_t i = 0; i < rows.size(); ++i, out += padded(cols)) {
+      batch.seek(i);
+      for (std::size_t j = padded(cols) - 8; j < padded(cols); j += kDoubles) {
+        hn::Store(hn::Zero(kD), kD, out + j);
       }
-      transpose(kD, square);
-      HWY_UNROLL(8)
-      for (std::size_t r = 0; r < kN; ++r) put(square[r], i + r);
+      by_vectors<kDoubles>(cols, [&](std::size_t j, std::size_t count) HWY_ATTR {
+        V values[1];
+        batch.load(j, count, values);
+        hn::Store(values[0], kD, out + j);
+      });
     }
-    for (std::size_t i = squared; i < rows.count; ++i) {
-      const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(rows[i]) * step;
-      HWY_UNROLL(8)
-      for (std::size_t c = 0; c < kN; ++c) {
-        hwy::Prefetch(later[c] + at);
-        out[(i * stride) + j + c] = j + c < x.cols ? columns[c][at] : 0.0;
+  });
+}
+
+/// The factors of a batch's rows: 0 for those that repeat its last.
+template <std::size_t Rows>
+HWY_INLINE void weigh(const double* weights, std::size_t first, std::size_t size, double sign,
+                      V (&factors)[Rows]) {
+  HWY_UNROLL(8)
+  for (std::size_t i = 0; i < Rows; ++i) factors[i] = hn::Set(kD, sign);
+  if (weights == nullptr && size == Rows) return;
+  HWY_UNROLL(8)
+  for (std::size_t i = 0; i < Rows; ++i) {
+    if (i >= size) {
+      factors[i] = hn::Zero(kD);
+    } else if (weights != nullptr) {
+      factors[i] = hn::Set(kD, sign * weights[first + i]);
+    }
+  }
+}
+
+HWY_FLATTEN void scan_columns(const Source& rows, const double* weights, const double* pivot,
+                              double* HWY_RESTRICT summary) {
+  constexpr std::size_t kRows = HWY_REGISTERS >= 32 ? 8 : 4;
+  const std::size_t stride = padded(rows.table.cols);
+  with_batch<kRows>(rows, [&](auto batch) HWY_ATTR {
+    for (std::size_t first = 0; first < rows.size(); first += kRows) {
+      V factors[kRows];
+      weigh(weights, first, batch.seek(first), 1.0, factors);
+      by_vectors<kDoubles>(rows.table.cols, [&](std::size_t j, std::size_t count) HWY_ATTR {
+        V values[kRows];
+        batch.load(j, count, values);
+        V low = values[0];
+        V high = values[0];
+        V sum = hn::Zero(kD);
+        V squares = hn::Zero(kD);
+        HWY_UNROLL(8)
+        for (std::size_t i = 0; i < kRows; ++i) {
+          const V offset = hn::Sub(values[i], hn::Load(kD, pivot + j));
+          const V weighted = hn::Mul(offset, factors[i]);
+          low = hn::Min(low, values[i]);
+          high = hn::Max(high, values[i]);
+          sum = hn::Add(sum, weighted);
+          squares = hn::MulAdd(weighted, offset, squares);
+        }
+        double* at = summary + j;
+        hn::Store(hn::Min(low, hn::Load(kD, at)), kD, at);
+        hn::Store(hn::Max(high, hn::Load(kD, at + stride)), kD, at + stride);
+        hn::Store(hn::Add(sum, hn::Load(kD, at + (2 * stride))), kD, at + (2 * stride));
+        hn::Store(hn::Add(squares, hn::Load(kD, at + (3 * stride))), kD, at + (3 * stride));
+      });
+    }
+  });
+}
+
+HWY_FLATTEN void add_offsets(const Source& rows, const Label* labels, const double* weights,
+                             double sign, Block centers, double* HWY_RESTRICT sums) {
+  constexpr std::size_t kRows = 4;
+  with_batch<kRows>(rows, [&](auto batch) HWY_ATTR {
+    for (std::size_t first = 0; first < rows.size(); first += kRows) {
+      const std::size_t size = batch.seek(first);
+      V factors[kRows];
+      weigh(weights, first, size, sign, factors);
+      std::size_t starts[kRows];
+      HWY_UNROLL(4)
+      for (std::size_t i = 0; i < kRows; ++i) {
+        starts[i] =
+            static_cast<std::size_t>(labels[first + std::min(i, size - 1)]) * centers.stride();
       }
+      by_vectors<kDoubles>(centers.cols, [&](std::size_t j, std::size_t count) HWY_ATTR {
+        V values[kRows];
+        batch.load(j, count, values);
+        HWY_UNROLL(4)
+        for (std::size_t i = 0; i < kRows; ++i) {
+          const std::size_t at = starts[i] + j;
+          const V offset = hn::Sub(values[i], hn::Load(kD, centers.data + at));
+          hn::Store(hn::MulAdd(factors[i], offset, hn::Load(kD, sums + at)), kD, sums + at);
+        }
+      });
     }
-    for (std::size_t i = squared; i < rows.count; ++i) put(hn::Load(kD, out + (i * stride) + j), i);
-  }
-}
-
-HWY_INLINE double squared_distance(const double* a, const double* b, std::size_t stride) {
-  const auto gap = [&](std::size_t j)
-                       HWY_ATTR { return hn::Sub(hn::Load(kD, a + j), hn::Load(kD, b + j)); };
-  V sum = hn::Zero(kD);
-  std::size_t j = 0;
-  if (stride >= 4 * kN) {
-    V more[3] = {sum, sum, sum};
-    for (; j + (4 * kN) <= stride; j += 4 * kN) {
-      sum = hn::MulAdd(gap(j), gap(j), sum);
-      for (std::size_t u = 0; u < 3; ++u) {
-        const V g = gap(j + ((u + 1) * kN));
-        more[u] = hn::MulAdd(g, g, more[u]);
-      }
-    }
-    sum = hn::Add(hn::Add(sum, more[0]), hn::Add(more[1], more[2]));
-  }
-  for (; j < stride; j += kN) sum = hn::MulAdd(gap(j), gap(j), sum);
-  return hn::ReduceSum(kD, sum);
-}
-
-HWY_INLINE V weight_of(const double* weights, std::size_t i, double sign = 1.0) {
-  return hn::Set(kD, weights != nullptr ? sign * weights[i] : sign);
-}
-
-void load_rows(const MatrixView& x, Selection rows, const double* shift, const double* scale,
-               double* out) {
-  const bool contiguous = x.col_stride == 1 || x.cols == 1;
-  if (x.scalar == Scalar::float32) {
-    (contiguous ? load_contiguous<float> : load_strided<float>)(x, rows, shift, scale, out);
-  } else {
-    (contiguous ? load_contiguous<double> : load_strided<double>)(x, rows, shift, scale, out);
-  }
-}
-
-void scan_columns(Block rows, const double* weights, const double* pivot, double* summary) {
-  const std::size_t stride = rows.stride();
-  for (std::size_t j = 0; j < rows.cols; j += kN) {
-    double* at = summary + j;
-    const V middle = hn::Load(kD, pivot + j);
-    V low = hn::Load(kD, at);
-    V high = hn::Load(kD, at + stride);
-    V sum = hn::Zero(kD);
-    V squares = hn::Zero(kD);
-    for (std::size_t i = 0; i < rows.rows; ++i) {
-      const V x = hn::Load(kD, rows.data + (i * stride) + j);
-      const V offset = hn::Sub(x, middle);
-      const V weighted = weights != nullptr ? hn::Mul(offset, weight_of(weights, i)) : offset;
-      low = hn::Min(low, x);
-      high = hn::Max(high, x);
-      sum = hn::Add(sum, weighted);
-      squares = hn::MulAdd(weighted, offset, squares);
-    }
-    hn::Store(low, kD, at);
-    hn::Store(high, kD, at + stride);
-    hn::Store(hn::Add(sum, hn::Load(kD, at + (2 * stride))), kD, at + (2 * stride));
-    hn::Store(hn::Add(squares, hn::Load(kD, at + (3 * stride))), kD, at + (3 * stride));
-  }
-}
-
-void add_offsets(Block rows, const Label* labels, const double* weights, double sign, Block centers,
-                 double* HWY_RESTRICT sums) {
-  const std::size_t stride = rows.stride();
-  for (std::size_t i = 0; i < rows.rows; ++i) {
-    const std::size_t at = static_cast<std::size_t>(labels[i]) * stride;
-    const V weight = weight_of(weights, i, sign);
-    for (std::size_t j = 0; j < rows.cols; j += kN) {
-      const V offset = hn::Sub(hn::Load(kD, rows.row(i) + j), hn::Load(kD, centers.data + at + j));
-      hn::Store(hn::MulAdd(weight, offset, hn::Load(kD, sums + at + j)), kD, sums + at + j);
-    }
-  }
-}
-
-void own_distances(Block rows, const Label* labels, Block centers, double* out) {
-  for (std::size_t i = 0; i < rows.rows; ++i) {
-    out[i] = squared_distance(rows.row(i), centers.row(static_cast<std::size_t>(labels[i])),
-                              rows.stride());
-  }
-}
-
-void meeting_distances(Block rows, Block centers, std::span<const Meeting> meetings, double* out) {
-  for (const Meeting meeting : meetings) {
-    *out++ = squared_distance(rows.row(meeting.row),
-                              centers.row(static_cast<std::size_t>(meeting.center)), rows.stride());
-  }
-}
-
-bool nearest_exactly(Block rows, Block centers, Label* labels) {
-  const std::size_t stride = rows.stride();
-  double total = 0;
-  for (std::size_t i = 0; i < rows.rows; ++i) {
-    double least = squared_distance(rows.row(i), centers.data, stride);
-    total += least;
-    std::size_t nearest = 0;
-    for (std::size_t j = 1; j < centers.rows; ++j) {
-      const double square = squared_distance(rows.row(i), centers.row(j), stride);
-      nearest += static_cast<std::size_t>(square < least) * (j - nearest);
-      least = std::min(least, square);
-    }
-    labels[i] = static_cast<Label>(nearest);
-  }
-  return hwy::ScalarIsFinite(total);
-}
-
-void all_distances(Block rows, Block centers, double* out) {
-  for (std::size_t j = 0; j < centers.rows; ++j) {
-    for (std::size_t i = 0; i < rows.rows; ++i) {
-      out[(i * centers.rows) + j] = squared_distance(rows.row(i), centers.row(j), rows.stride());
-    }
-  }
+  });
 }
 
 }  // namespace
@@ -246,34 +170,20 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kwise::kernels {
 
-void load_rows(const MatrixView& x, Selection rows, const double* shift, const double* scale,
-               double* out) {
-  KWISE_DISPATCH(load_rows)(x, rows, shift, scale, out);
+void pack_rows(const MatrixView& x, Selection rows, void* out) {
+  (x.scalar == Scalar::float32 ? KWISE_DISPATCH(pack<float>) : KWISE_DISPATCH(pack<double>))(
+      x, rows, out);
 }
 
-void scan_columns(Block rows, const double* weights, const double* pivot, double* summary) {
+void load_rows(const Source& rows, double* out) { KWISE_DISPATCH(load_rows)(rows, out); }
+
+void scan_columns(const Source& rows, const double* weights, const double* pivot, double* summary) {
   KWISE_DISPATCH(scan_columns)(rows, weights, pivot, summary);
 }
 
-void add_offsets(Block rows, const Label* labels, const double* weights, double sign, Block centers,
-                 double* sums) {
+void add_offsets(const Source& rows, const Label* labels, const double* weights, double sign,
+                 Block centers, double* sums) {
   KWISE_DISPATCH(add_offsets)(rows, labels, weights, sign, centers, sums);
-}
-
-void own_distances(Block rows, const Label* labels, Block centers, double* out) {
-  KWISE_DISPATCH(own_distances)(rows, labels, centers, out);
-}
-
-void meeting_distances(Block rows, Block centers, std::span<const Meeting> meetings, double* out) {
-  KWISE_DISPATCH(meeting_distances)(rows, centers, meetings, out);
-}
-
-void all_distances(Block rows, Block centers, double* out) {
-  KWISE_DISPATCH(all_distances)(rows, centers, out);
-}
-
-bool nearest_exactly(Block rows, Block centers, Label* labels) {
-  return KWISE_DISPATCH(nearest_exactly)(rows, centers, labels);
 }
 
 }  // namespace kwise::kernels

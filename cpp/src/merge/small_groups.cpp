@@ -10,6 +10,7 @@
 #include "merge/refine.hpp"
 #include "runtime/order.hpp"
 #include "seeding/plus_plus.hpp"
+#include "seeding/uniform.hpp"
 #include "subkmeans/fit.hpp"
 #include "table/checks.hpp"
 

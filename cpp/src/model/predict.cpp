@@ -9,8 +9,8 @@
 #include "runtime/require.hpp"
 #include "table/distances.hpp"
 #include "table/labels.hpp"
+#include "table/nearest.hpp"
 #include "table/project.hpp"
-#include "table/sketch.hpp"
 
 namespace kwise {
 

@@ -47,7 +47,7 @@ class Buffer {
  public:
   Buffer() = default;
 
-  explicit Buffer(std::size_t count) {
+  explicit Buffer(std::size_t count) : size_(count) {
     const std::size_t bytes = count * sizeof(T);
     const std::size_t alignment = bytes >= 2 * kHugePage ? kHugePage : 64;
     std::size_t space = bytes + alignment;
@@ -57,6 +57,7 @@ class Buffer {
     ask_for_huge_pages(start, bytes);
   }
 
+  [[nodiscard]] std::size_t size() const { return size_; }
   T* data() { return data_; }
   [[nodiscard]] const T* data() const { return data_; }
   T& operator[](std::size_t i) { return data_[i]; }
@@ -68,6 +69,7 @@ class Buffer {
   };
   std::unique_ptr<void, Free> storage_;
   T* data_ = nullptr;
+  std::size_t size_ = 0;
 };
 
 }  // namespace kwise

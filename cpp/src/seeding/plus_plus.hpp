@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "runtime/random.hpp"
 #include "table/sketch.hpp"
@@ -10,12 +9,9 @@ namespace kwise {
 
 /// Greedy k-means++: for each seed, draws 2 + ln k rows in proportion to their cost, and keeps the
 /// one that lowers the total cost most.
+///
+/// On a large table it works on a sample that is itself drawn by cost, and drawn again as the cost
+/// falls. So it needs a few passes and not k, and still finds a small group that costs much.
 Matrix plus_plus_seeds(const Sketch& sketch, std::size_t k, Random random);
-
-/// `count` different positions below n, in ascending order; all of them if there are no more.
-std::vector<std::size_t> random_positions(std::size_t n, std::size_t count, Random random);
-
-/// k different rows of positive weight.
-Matrix random_seeds(const Table& table, std::size_t k, Random random);
 
 }  // namespace kwise

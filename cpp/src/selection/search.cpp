@@ -5,7 +5,7 @@
 #include "pairs/pairs.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
-#include "seeding/plus_plus.hpp"
+#include "seeding/uniform.hpp"
 
 namespace kwise {
 

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "algebra/algebra.hpp"
+#include "kernels/distances.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -15,14 +16,14 @@ namespace {
 constexpr std::size_t kSampledPerCluster = 128;
 constexpr std::size_t kFewestForOwnFence = 20;
 
-/// Calls visit(block, its first row, its rows' squared distances to their anchors).
+/// Calls visit(source, its first row, its rows' squared distances to their anchors).
 template <class Visit>
 void read_squares(const Table& table, Range range, std::span<const Label> labels, Block anchors,
                   const Visit& visit) {
-  std::array<double, Table::kMostBlockRows> squares{};
-  table.read(select(range), [&](Block block, std::size_t at) {
-    kernels::own_distances(block, &labels[range.begin + at], anchors, squares.data());
-    visit(block, range.begin + at, squares.data());
+  std::array<double, Table::kMostSourceRows> squares{};
+  table.scan(select(range), [&](const Source& source, std::size_t at) {
+    kernels::own_distances(source, &labels[range.begin + at], anchors, squares.data());
+    visit(source, range.begin + at, squares.data());
   });
 }
 
@@ -64,8 +65,8 @@ Costs measure_costs(const Table& table, std::span<const Label> labels, const Mat
     Costs part(k);
     std::size_t sampled = ((first_row + range.begin + spacing - 1) / spacing * spacing) - first_row;
     read_squares(table, range, labels, centers,
-                 [&](Block block, std::size_t first, const double* squares) {
-                   for (std::size_t i = 0; i < block.rows; ++i) {
+                 [&](const Source& source, std::size_t first, const double* squares) {
+                   for (std::size_t i = 0; i < source.size(); ++i) {
                      const auto c = static_cast<std::size_t>(labels[first + i]);
                      part.sums[c] += table.weight(first + i) * squares[i];
                      ++part.sizes[c];
@@ -73,7 +74,7 @@ Costs measure_costs(const Table& table, std::span<const Label> labels, const Mat
                      part.nearest_squares[c] = squares[i];
                      part.nearest_rows[c] = first_row + first + i;
                    }
-                   for (; sampled < first + block.rows; sampled += spacing) {
+                   for (; sampled < first + source.size(); sampled += spacing) {
                      if (table.weight(sampled) == 0) continue;
                      part.sample_squares.push_back(squares[sampled - first]);
                      part.sample_labels.push_back(labels[sampled]);
@@ -116,14 +117,12 @@ std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label>
     std::vector<CostlyRow> rows;
     double bar = 0;
     read_squares(table, range, labels, centers,
-                 [&](Block block, std::size_t first, const double* squares) {
-                   for (std::size_t i = 0; i < block.rows; ++i) {
+                 [&](const Source& source, std::size_t first, const double* squares) {
+                   for (std::size_t i = 0; i < source.size(); ++i) {
                      const double weight = table.weight(first + i);
                      if (weight * squares[i] <= bar) continue;
-                     rows.push_back({weight * squares[i],
-                                     weight,
-                                     labels[first + i],
-                                     {block.row(i), block.row(i) + block.cols}});
+                     rows.push_back({weight * squares[i], weight, labels[first + i],
+                                     table.gather({first + i, nullptr, 1}).values});
                      if (rows.size() < 2 * count) continue;
                      keep_costliest(rows, count);
                      if (rows.size() == count) bar = rows.back().cost;

@@ -7,6 +7,7 @@
 #include "runtime/require.hpp"
 #include "seeding/far_seeds.hpp"
 #include "seeding/plus_plus.hpp"
+#include "seeding/uniform.hpp"
 #include "table/checks.hpp"
 #include "table/columns.hpp"
 

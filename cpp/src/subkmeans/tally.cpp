@@ -17,16 +17,16 @@ Tally tally(const Table& table, Selection rows, std::span<const Entry> entries, 
   const bool weighted = !table.weights().empty();
   const auto tally_range = [&](Range range) {
     Tally part(reference.rows, reference.cols);
-    std::array<double, Table::kMostBlockRows> weights{};
-    table.read(rows.slice(range.begin, range.size()), [&](Block block, std::size_t at) {
+    std::array<double, Table::kMostSourceRows> weights{};
+    table.scan(rows.slice(range.begin, range.size()), [&](const Source& source, std::size_t at) {
       const std::size_t first = range.begin + at;
-      for (std::size_t i = 0; weighted && i < block.rows; ++i)
+      for (std::size_t i = 0; weighted && i < source.size(); ++i)
         weights[i] = table.weight(rows[first + i]);
       for (const auto [all_labels, sign] : entries) {
         const Label* labels = all_labels + first;
-        kernels::add_offsets(block, labels, weighted ? weights.data() : nullptr,
+        kernels::add_offsets(source, labels, weighted ? weights.data() : nullptr,
                              static_cast<double>(sign), reference, part.offsets.data());
-        for (std::size_t i = 0; i < block.rows; ++i) {
+        for (std::size_t i = 0; i < source.size(); ++i) {
           const auto cluster = static_cast<std::size_t>(labels[i]);
           if (!weighted || weights[i] > 0) part.counts[cluster] += sign;
           if (weighted) part.weights[cluster] += static_cast<double>(sign) * weights[i];

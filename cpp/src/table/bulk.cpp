@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "kernels/distances.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
 

@@ -25,8 +25,8 @@ ColumnSummary scan(const Table& table) {
         Padded part(4, d);
         std::fill_n(part.row(kMinimum).data(), d, kInfinity);
         std::fill_n(part.row(kMaximum).data(), d, -kInfinity);
-        table.read(select(range), [&](Block block, std::size_t at) {
-          kernels::scan_columns(block, table.weights_from(range.begin + at), pivot.data(),
+        table.scan(select(range), [&](const Source& rows, std::size_t at) {
+          kernels::scan_columns(rows, table.weights_from(range.begin + at), pivot.data(),
                                 part.data());
         });
         return part;

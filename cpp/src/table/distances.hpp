@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "kernels/distances.hpp"
 #include "table/checks.hpp"
 #include "table/table.hpp"
 

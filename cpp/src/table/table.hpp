@@ -13,6 +13,7 @@
 namespace kwise {
 
 using kernels::Selection;
+using kernels::Source;
 
 inline Selection select(Range range) { return {range.begin, nullptr, range.size()}; }
 inline Selection select(std::span<const std::size_t> ids) { return {0, ids.data(), ids.size()}; }
@@ -20,7 +21,7 @@ inline Selection select(std::span<const std::size_t> ids) { return {0, ids.data(
 /// The scaling that changes nothing.
 Scaling unit_scaling(std::size_t cols);
 
-/// The caller's table seen in working units. Rows are converted a cache-sized block at a time, so
+/// The caller's table seen in working units. Rows are converted as they are read, so
 /// no precision, memory order or size calls for a copy.
 class Table {
  public:
@@ -45,20 +46,40 @@ class Table {
   /// What it costs to read one row, in the units of `Chunks`.
   [[nodiscard]] std::size_t row_cost() const { return padded(cols()) + 8; }
 
-  /// Calls visit(block, position of its first row in the selection).
+  /// Calls visit(source, position of its first row in the selection), for kernels that convert
+  /// rows.
+  template <class Visit>
+  void scan(Selection chosen, const Visit& visit) const {
+    const std::size_t step = source_rows();
+    Buffer<std::byte> room = packing_room(std::min(step, chosen.count));
+    for (std::size_t at = 0, sources = 1; at < chosen.count; at += step, ++sources) {
+      if (sources % 16 == 0) team_->checkpoint();
+      visit(source(chosen.slice(at, std::min(step, chosen.count - at)), room), at);
+    }
+  }
+
+  /// Calls visit(block of converted rows, position of its first row in the selection).
   template <class Visit>
   void read(Selection chosen, const Visit& visit) const {
     const std::size_t step = block_rows();
     Buffer<double> cells(std::min(step, chosen.count) * padded(cols()));
-    for (std::size_t at = 0, blocks = 1; at < chosen.count; at += step, ++blocks) {
-      if (blocks % 64 == 0) team_->checkpoint();
-      const Selection part = chosen.slice(at, std::min(step, chosen.count - at));
-      kernels::load_rows(view_, part, shift_.data(), scale_.data(), cells.data());
-      visit(Block{cells.data(), part.count, cols()}, at);
-    }
+    scan(chosen, [&](const Source& rows, std::size_t first) {
+      for (std::size_t at = 0; at < rows.size(); at += step) {
+        const std::size_t count = std::min(step, rows.size() - at);
+        kernels::load_rows(rows.slice(at, count), cells.data());
+        visit(Block{cells.data(), count, cols()}, first + at);
+      }
+    });
   }
 
-  /// Calls visit(block, its first row) for all rows, in parallel.
+  /// `scan` and `read` of all rows, in parallel. `extra_cost` is what a visit costs per row.
+  template <class Visit>
+  void scan_all(std::size_t extra_cost, const Visit& visit) const {
+    team_->for_each(Chunks(rows(), row_cost() + extra_cost), [&](Range range) {
+      scan(select(range),
+           [&](const Source& rows, std::size_t at) { visit(rows, range.begin + at); });
+    });
+  }
   template <class Visit>
   void read_all(std::size_t extra_cost, const Visit& visit) const {
     team_->for_each(Chunks(rows(), row_cost() + extra_cost), [&](Range range) {
@@ -69,15 +90,22 @@ class Table {
   /// A copy of the chosen rows.
   [[nodiscard]] Matrix gather(Selection chosen) const;
 
+  /// Sources and blocks hold at most this many rows, and an even number unless they are the last.
+  static constexpr std::size_t kMostSourceRows = 512;
   static constexpr std::size_t kMostBlockRows = 64;
 
  private:
+  [[nodiscard]] bool has_contiguous_rows() const { return view_.col_stride == 1 || cols() == 1; }
+  [[nodiscard]] std::size_t source_rows() const;
   [[nodiscard]] std::size_t block_rows() const;
+  [[nodiscard]] Buffer<std::byte> packing_room(std::size_t count) const;
+  [[nodiscard]] Source source(Selection chosen, Buffer<std::byte>& room) const;
 
   MatrixView view_;
   Scaling scaling_;
   Padded shift_;
   Padded scale_;
+  bool scaled_;
   std::span<const double> weights_;
   Team* team_;
 };
