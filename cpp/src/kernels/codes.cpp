@@ -20,102 +20,148 @@ namespace {
 constexpr hn::ScalableTag<float> kF;
 using VF = hn::Vec<decltype(kF)>;
 constexpr std::size_t kN = hn::MaxLanes(kF);
-constexpr std::size_t kRows = 4;
 
 /// Each row's `count` cells from column j on, in the frame.
-template <class Rows>
+template <class Rows, std::size_t Count>
 HWY_INLINE void load_in_frame(const Rows& batch, const Frame& frame, std::size_t j,
-                              std::size_t count, VF (&values)[kRows]) {
+                              std::size_t count, VF (&values)[Count]) {
   if constexpr (std::is_same_v<typename Rows::Cell, float>) {
-    HWY_UNROLL(4)
-    for (std::size_t i = 0; i < kRows; ++i) {
-      values[i] =
-          hn::Mul(hn::Sub(batch.cells(kF, i, j, count), hn::LoadU(kF, frame.float_origin + j)),
-                  hn::LoadU(kF, frame.float_scale + j));
+    const VF origin = hn::LoadU(kF, frame.float_origin + j);
+    const VF scale = hn::LoadU(kF, frame.float_scale + j);
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < Count; ++i) {
+      values[i] = hn::Mul(hn::Sub(batch.cells(kF, i, j, count), origin), scale);
     }
   } else {
     const Doubles d;
     const auto narrowed = [&](hn::Vec<Doubles> value, std::size_t at) HWY_ATTR {
-      return hn::DemoteTo(
-          hn::Half<decltype(kF)>(),
-          hn::Mul(hn::Sub(value, hn::Load(d, frame.origin + at)), hn::Set(d, frame.unit)));
+      return hn::DemoteTo(hn::Half<decltype(kF)>(),
+                          hn::Mul(hn::Sub(value, hn::Load(d, frame.origin + at)), hn::Set(d, frame.unit)));
     };
-    hn::Vec<Doubles> wide[kRows];
+    hn::Vec<Doubles> wide[Count];
     batch.load(j, count, wide);
-    HWY_UNROLL(4)
-    for (std::size_t i = 0; i < kRows; ++i)
-      values[i] = hn::ZeroExtendVector(kF, narrowed(wide[i], j));
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < Count; ++i) values[i] = hn::ZeroExtendVector(kF, narrowed(wide[i], j));
     if (count <= kDoubles) return;
     batch.load(j + kDoubles, count - kDoubles, wide);
-    HWY_UNROLL(4)
-    for (std::size_t i = 0; i < kRows; ++i) {
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < Count; ++i) {
       values[i] = hn::Combine(kF, narrowed(wide[i], j + kDoubles), hn::LowerHalf(values[i]));
     }
   }
 }
 
-/// Writes the batch's rows in the frame, and returns vectors that sum to their squared lengths.
-template <class Rows>
-HWY_INLINE void place(const Rows& batch, const Frame& frame, std::size_t cols,
-                      float* HWY_RESTRICT placed, VF* squares) {
-  VF sums[kRows] = {hn::Zero(kF), hn::Zero(kF), hn::Zero(kF), hn::Zero(kF)};
-  by_vectors<kN>(cols, [&](std::size_t j, std::size_t count) HWY_ATTR {
-    VF values[kRows];
-    load_in_frame(batch, frame, j, count, values);
-    HWY_UNROLL(4)
-    for (std::size_t i = 0; i < kRows; ++i) {
-      sums[i] = hn::MulAdd(values[i], values[i], sums[i]);
-      hn::Store(values[i], kF, placed + (i * packed(cols)) + j);
-    }
-  });
-  HWY_UNROLL(4)
-  for (std::size_t i = 0; i < kRows; ++i) squares[i] = sums[i];
-}
-
-/// Writes row * factor as one direction. Whole vectors may spill into the `room` of later rows.
-HWY_INLINE void round_row(const float* row, std::size_t cols, float factor,
-                          std::int16_t* HWY_RESTRICT direction, std::size_t room) {
-  const hn::Rebind<std::int16_t, decltype(kF)> shorts;
-  std::size_t j = 0;
-  for (; j < cols; j += kN) {
-    const auto code = hn::NearestInt(hn::Mul(hn::Load(kF, row + j), hn::Set(kF, factor)));
-    store_some(hn::DemoteTo(shorts, code), shorts, direction + j, room - j);
+/// From the rows' squares by lane, writes their lengths and steps, and the factors that turn them
+/// into directions. Returns whether all are finite.
+HWY_INLINE bool measure(const VF (&squares)[kN], std::size_t size, Codes out, float* factors) {
+  const VF cap = hn::Set(kF, Codes::kLongest);
+  const VF length = hn::Sqrt(lane_sums(kF, squares));
+  const auto finite = hn::Lt(length, hn::Inf(kF));
+  store_some(hn::IfThenElse(finite, hn::Min(length, cap), cap), kF, out.lengths, size);
+  VF longest = length;
+  if (out.steps != nullptr) {
+    longest = hn::Sqrt(fold_lanes(kF, squares, [](VF a, VF b) HWY_ATTR { return hn::Max(a, b); }));
   }
-  for (; j < Codes::stride_for(cols); j += kN) hn::StoreU(hn::Zero(shorts), shorts, direction + j);
+  longest = hn::Max(longest, hn::Set(kF, 1e-18F));
+  hn::Store(hn::Div(hn::Set(kF, Codes::kLength), longest), kF, factors);
+  if (out.steps != nullptr) {
+    const VF capped = hn::Mul(longest, hn::Div(cap, hn::Max(length, cap)));
+    store_some(hn::Div(hn::IfThenElse(finite, capped, cap), hn::Set(kF, Codes::kLength)), kF, out.steps, size);
+  }
+  return hn::AllTrue(kF, finite);
 }
 
-HWY_FLATTEN bool encode(const Source& rows, const Frame& frame, std::int16_t* directions,
-                        float* lengths) {
-  const std::size_t cols = rows.table.cols;
-  const std::size_t stride = Codes::stride_for(cols);
-  // Short rows share one vector of square roots; long ones must stay in the first-level cache.
-  const std::size_t group = cols <= 256 ? kN : kRows;
-  Buffer<float> placed(group * packed(cols));
-  VF squares[kN];
-  for (VF& square : squares) square = hn::Zero(kF);
+/// A whole vector may spill into the `room` of later rows, which are written afterwards.
+HWY_INLINE void store_rounded(VF values, float factor, std::int16_t* to, std::size_t room) {
+  const hn::Rebind<std::uint16_t, decltype(kF)> bits;
+  // In the sum with 1.5 * 2^23, the low bits are the nearest integer.
+  const VF shifted = hn::MulAdd(values, hn::Set(kF, factor), hn::Set(kF, 0x1.8p23F));
+  const auto codes = hn::TruncateTo(bits, hn::BitCast(hn::RebindToUnsigned<decltype(kF)>(), shifted));
+  const hn::RebindToSigned<decltype(bits)> shorts;
+  store_some(hn::BitCast(shorts, codes), shorts, to, room);
+}
+
+/// Rows of one vector stay in registers.
+HWY_FLATTEN HWY_NOINLINE bool encode_narrow(const Source& rows, const Frame frame, const Codes out) {
+  const std::size_t total = rows.size();
+  const std::size_t stride = out.stride();
   bool finite = true;
-  with_batch<kRows>(rows, [&](auto batch) HWY_ATTR {
-    for (std::size_t first = 0; first < rows.size(); first += group) {
-      const std::size_t size = std::min(group, rows.size() - first);
-      for (std::size_t i = 0; i < size; i += kRows) {
-        batch.seek(first + i);
-        place(batch, frame, cols, &placed[i * packed(cols)], squares + i);
-      }
-      const VF length = hn::Sqrt(lane_sums(kF, squares));
-      const auto usable = hn::Lt(length, hn::Inf(kF));
-      finite = finite && hn::AllTrue(kF, usable);
-      const VF cap = hn::Set(kF, Codes::kLongest);
-      store_some(hn::IfThenElse(usable, hn::Min(length, cap), cap), kF, lengths + first, size);
+  with_batch<kN>(rows, [&](auto batch) HWY_ATTR {
+    for (std::size_t first = 0; first < total; first += kN) {
+      const std::size_t size = batch.seek(first);
+      VF values[kN];
+      VF squares[kN];
+      load_in_frame(batch, frame, 0, out.cols, values);
+      HWY_UNROLL(16)
+      for (std::size_t i = 0; i < kN; ++i) squares[i] = hn::Mul(values[i], values[i]);
       HWY_ALIGN float factors[kN];
-      hn::Store(hn::Div(hn::Set(kF, Codes::kLength), hn::Max(length, hn::Set(kF, 1e-18F))), kF,
-                factors);
-      for (std::size_t i = 0; i < size; ++i) {
-        round_row(&placed[i * packed(cols)], cols, factors[i], directions + ((first + i) * stride),
-                  (rows.size() - first - i) * stride);
+      finite &= measure(squares, size, {nullptr, out.lengths + first}, factors);
+      const auto store = [&](std::size_t i, std::size_t room) HWY_ATTR {
+        store_rounded(values[i], factors[i], out.directions + ((first + i) * stride), room);
+      };
+      if (total - first >= 2 * kN) {
+        HWY_UNROLL(16)
+        for (std::size_t i = 0; i < kN; ++i) store(i, kN);
+      } else {
+        for (std::size_t i = 0; i < size; ++i) store(i, stride);
       }
     }
   });
   return finite;
+}
+
+HWY_FLATTEN HWY_NOINLINE bool encode_wide(const Source& rows, const Frame frame, const Codes out) {
+  constexpr std::size_t kRows = 4;
+  const std::size_t total = rows.size();
+  const std::size_t stride = out.stride();
+  const std::size_t width = packed(stride);
+  // Short rows share one vector of square roots; long ones must stay in the first-level cache.
+  const std::size_t group = Codes::are_long(out.cols) ? kRows : kN;
+  Buffer<float> buffer(group * width);
+  float* HWY_RESTRICT placed = buffer.data();
+  for (std::size_t i = 0; i < group; ++i) std::fill(placed + (i * width) + out.cols, placed + ((i + 1) * width), 0.0F);
+  VF squares[kN];
+  for (VF& square : squares) square = hn::Zero(kF);
+  bool finite = true;
+  with_batch<kRows>(rows, [&](auto batch) HWY_ATTR {
+    for (std::size_t first = 0; first < total; first += group) {
+      const std::size_t size = std::min(group, total - first);
+      for (std::size_t at = 0; at < size; at += kRows) {
+        batch.seek(first + at);
+        VF sums[kRows] = {hn::Zero(kF), hn::Zero(kF), hn::Zero(kF), hn::Zero(kF)};
+        by_vectors<kN>(out.cols, [&](std::size_t j, std::size_t count) HWY_ATTR {
+          VF values[kRows];
+          load_in_frame(batch, frame, j, count, values);
+          HWY_UNROLL(4)
+          for (std::size_t i = 0; i < kRows; ++i) {
+            sums[i] = hn::MulAdd(values[i], values[i], sums[i]);
+            hn::Store(values[i], kF, placed + ((at + i) * width) + j);
+          }
+        });
+        HWY_UNROLL(4)
+        for (std::size_t i = 0; i < kRows; ++i) squares[at + i] = sums[i];
+      }
+      HWY_ALIGN float factors[kN];
+      finite &= measure(squares, size, out.from(first), factors);
+      for (std::size_t i = 0; i < size; ++i) {
+        std::int16_t* direction = out.directions + ((first + i) * stride);
+        const float factor = factors[i];
+        const auto store = [&](std::size_t j, std::size_t room) HWY_ATTR {
+          store_rounded(hn::Load(kF, placed + (i * width) + j), factor, direction + j, room);
+        };
+        if (first + i + 1 == total) {
+          by_vectors<kN>(stride, store);
+        } else {
+          for (std::size_t j = 0; j < stride; j += kN) store(j, kN);
+        }
+      }
+    }
+  });
+  return finite;
+}
+
+bool encode(const Source& rows, const Frame& frame, Codes out) {
+  return out.cols <= kN ? encode_narrow(rows, frame, out) : encode_wide(rows, frame, out);
 }
 
 }  // namespace
@@ -125,8 +171,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace kwise::kernels {
 
-bool encode(const Source& rows, const Frame& frame, std::int16_t* directions, float* lengths) {
-  return KWISE_DISPATCH(encode)(rows, frame, directions, lengths);
+bool encode(const Source& rows, const Frame& frame, Codes out) {
+  return KWISE_DISPATCH(encode)(rows, frame, out);
 }
 
 }  // namespace kwise::kernels

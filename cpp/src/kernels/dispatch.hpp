@@ -27,3 +27,6 @@ Function choose(Function baseline, Avx2 avx2, Avx512 avx512, Vnni avx512_vnni) {
 #define KWISE_DISPATCH(name)                                                  \
   ::kwise::kernels::choose(&HWY_STATIC_DISPATCH(name), HWY_CHOOSE_AVX2(name), \
                            HWY_CHOOSE_AVX3(name), HWY_CHOOSE_AVX3_DL(name))
+
+#define KWISE_DISPATCH_IF(condition, first, second) \
+  ((condition) ? KWISE_DISPATCH(first) : KWISE_DISPATCH(second))

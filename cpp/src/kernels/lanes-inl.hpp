@@ -31,17 +31,22 @@ HWY_INLINE void transpose(Tag tag, Vector (&v)[N]) {
   }
 }
 
-/// Lane i of the result is the sum of v[i]'s lanes, for as many vectors as there are lanes. Every
-/// sum is taken in the same order.
-template <class Tag, std::size_t Count = hn::MaxLanes(Tag())>
-HWY_INLINE hn::Vec<Tag> lane_sums(Tag tag, const hn::Vec<Tag>* v) {
+/// Lane i of the result folds the lanes of v[i], for as many vectors as there are lanes. Every
+/// vector is folded in the same order.
+template <class Tag, class Fold, std::size_t Count = hn::MaxLanes(Tag())>
+HWY_INLINE hn::Vec<Tag> fold_lanes(Tag tag, const hn::Vec<Tag>* v, const Fold& fold) {
   if constexpr (Count == 1) {
     return *v;
   } else {
-    const auto low = lane_sums<Tag, Count / 2>(tag, v);
-    const auto high = lane_sums<Tag, Count / 2>(tag, v + (Count / 2));
-    return hn::Add(hn::ConcatEven(tag, high, low), hn::ConcatOdd(tag, high, low));
+    const auto low = fold_lanes<Tag, Fold, Count / 2>(tag, v, fold);
+    const auto high = fold_lanes<Tag, Fold, Count / 2>(tag, v + (Count / 2), fold);
+    return fold(hn::ConcatEven(tag, high, low), hn::ConcatOdd(tag, high, low));
   }
+}
+
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> lane_sums(Tag tag, const hn::Vec<Tag>* v) {
+  return fold_lanes(tag, v, [](auto a, auto b) HWY_ATTR { return hn::Add(a, b); });
 }
 
 /// A whole vector, or the `room` lanes that there are, followed by zeros.

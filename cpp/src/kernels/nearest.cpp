@@ -9,7 +9,7 @@
 #include "hwy/foreach_target.h"
 // Highway itself must follow foreach_target.h.
 #include "hwy/highway.h"
-#include "kernels/tile-inl.hpp"
+#include "kernels/scores-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kwise::kernels::HWY_NAMESPACE {
@@ -37,17 +37,17 @@ HWY_NOINLINE void list_doubts(const float* scores, std::size_t k, VF ceiling, un
   });
 }
 
+template <bool Long>
 HWY_FLATTEN void screen(Codes rows, Selection chosen, Codes centers, std::size_t k, Nearest found,
                         std::vector<Meeting>& doubts) {
-  Tile tile(rows, centers, k);
+  Scores<Long> tile(rows, centers, k);
   Buffer<float> score_buffer(k * kTile);
   float* HWY_RESTRICT scores = score_buffer.data();
   for (std::size_t first = 0; first < chosen.count; first += kTile) {
-    tile.load(chosen, first);
     VF best[2] = {hn::Inf(kF), hn::Inf(kF)};
     VF second[2] = {best[0], best[0]};
     VI nearest[2] = {hn::Zero(kI), hn::Zero(kI)};
-    tile.score([&](std::size_t j, std::size_t half, VF score) HWY_ATTR {
+    tile.compute(chosen, first, [&](std::size_t j, std::size_t half, VF score) HWY_ATTR {
       hn::Store(score, kF, scores + (j * kTile) + (half * kN));
       nearest[half] = hn::IfThenElse(hn::RebindMask(kI, hn::Lt(score, best[half])),
                                      hn::Set(kI, static_cast<Label>(j)), nearest[half]);
@@ -58,17 +58,13 @@ HWY_FLATTEN void screen(Codes rows, Selection chosen, Codes centers, std::size_t
     for (std::size_t half = 0; half < 2; ++half) {
       const std::size_t at = first + (half * kN);
       if (at >= chosen.count) break;
-      const VF length = tile.length(half);
-      const VF center_length = k <= kN ? hn::TableLookupLanes(hn::LoadN(kF, centers.lengths, k),
-                                                              hn::IndicesFromVec(kF, nearest[half]))
-                                       : hn::GatherIndex(kF, centers.lengths, nearest[half]);
-      const VF ceiling = hn::Add(best[half], tile.uncertainty(length, center_length));
+      const VF ceiling = hn::Add(best[half], tile.uncertainty(half, nearest[half]));
       const auto unsure = hn::Le(second[half], ceiling);
       const std::size_t room = chosen.count - at;
       store_some(nearest[half], kI, found.labels + at, room);
       if (found.slack != nullptr) {
-        const VF reach = tile.distance_at_most(length, ceiling);
-        const VF gap = hn::Sub(tile.distance_at_least(length, second[half]), reach);
+        const VF reach = tile.distance_at_most(half, ceiling);
+        const VF gap = hn::Sub(tile.distance_at_least(half, second[half]), reach);
         store_some(hn::IfThenZeroElse(unsure, gap), kF, found.slack + at, room);
         if (found.reach != nullptr) store_some(reach, kF, found.reach + at, room);
       }
@@ -79,40 +75,40 @@ HWY_FLATTEN void screen(Codes rows, Selection chosen, Codes centers, std::size_t
   }
 }
 
+template <bool Long>
 HWY_FLATTEN void clearances(Codes rows, Selection chosen, Codes centers, std::size_t k,
                             float* out) {
-  Tile tile(rows, centers, k);
+  Scores<Long> tile(rows, centers, k);
   for (std::size_t first = 0; first < chosen.count; first += kTile) {
-    tile.load(chosen, first);
     VF best[2] = {hn::Inf(kF), hn::Inf(kF)};
-    tile.score([&](std::size_t, std::size_t half, VF score)
+    tile.compute(chosen, first, [&](std::size_t, std::size_t half, VF score)
                    HWY_ATTR { best[half] = hn::Min(score, best[half]); });
     for (std::size_t half = 0, at = first; half < 2 && at < chosen.count; ++half, at += kN) {
-      store_some(tile.distance_at_least(tile.length(half), best[half]), kF, out + at,
+      store_some(tile.distance_at_least(half, best[half]), kF, out + at,
                  chosen.count - at);
     }
   }
 }
 
+template <bool Long>
 HWY_FLATTEN void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k,
                                   const float* caps, float* out, std::size_t out_stride,
                                   std::vector<Meeting>& doubts) {
-  Tile tile(rows, centers, k);
+  Scores<Long> tile(rows, centers, k);
   Buffer<float> score_buffer(k * kTile);
   float* HWY_RESTRICT scores = score_buffer.data();
   for (std::size_t first = 0; first < chosen.count; first += kTile) {
-    tile.load(chosen, first);
-    tile.score([&](std::size_t j, std::size_t half, VF score)
+    tile.compute(chosen, first, [&](std::size_t j, std::size_t half, VF score)
                    HWY_ATTR { hn::Store(score, kF, scores + (j * kTile) + (half * kN)); });
     for (std::size_t half = 0, at = first; half < 2 && at < chosen.count; ++half, at += kN) {
       const std::size_t room = chosen.count - at;
-      const VF length = tile.length(half);
+      const VF length = tile.lengths(half);
       const VF cap = load_some(kF, caps + at, room);
       for (std::size_t j = 0; j < k; ++j) {
         const VF lower =
             hn::MulAdd(length, length, hn::Load(kF, scores + (j * kTile) + (half * kN)));
         const VF error =
-            hn::Mul(tile.uncertainty(length, hn::Set(kF, centers.lengths[j])), hn::Set(kF, 0.5F));
+            hn::Mul(tile.uncertainty(half, j), hn::Set(kF, 0.5F));
         store_some(hn::Min(hn::Add(lower, error), cap), kF, out + (j * out_stride) + at, room);
         const auto unsure = hn::And(hn::Lt(hn::Mul(lower, hn::Set(kF, 0.02F)), error),
                                     hn::Lt(hn::Sub(lower, error), cap));
@@ -158,16 +154,16 @@ namespace kwise::kernels {
 
 void screen(Codes rows, Selection chosen, Codes centers, std::size_t k, Nearest found,
             std::vector<Meeting>& doubts) {
-  KWISE_DISPATCH(screen)(rows, chosen, centers, k, found, doubts);
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), screen<true>, screen<false>)(rows, chosen, centers, k, found, doubts);
 }
 
 void clearances(Codes rows, Selection chosen, Codes centers, std::size_t k, float* out) {
-  KWISE_DISPATCH(clearances)(rows, chosen, centers, k, out);
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), clearances<true>, clearances<false>)(rows, chosen, centers, k, out);
 }
 
 void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k, const float* caps,
                       float* out, std::size_t out_stride, std::vector<Meeting>& doubts) {
-  KWISE_DISPATCH(capped_distances)(rows, chosen, centers, k, caps, out, out_stride, doubts);
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), capped_distances<true>, capped_distances<false>)(rows, chosen, centers, k, caps, out, out_stride, doubts);
 }
 
 std::size_t spend_slack(std::span<float> slack, const Label* labels, const float* drops,

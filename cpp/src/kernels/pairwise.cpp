@@ -278,7 +278,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a template's name.
 #define KWISE_FOR_SCALAR(name) \
-  (points.scalar == Scalar::float32 ? KWISE_DISPATCH(name<float>) : KWISE_DISPATCH(name<double>))
+  KWISE_DISPATCH_IF(points.scalar == Scalar::float32, name<float>, name<double>)
 // NOLINTEND(bugprone-macro-parentheses)
 
 namespace kwise::kernels {

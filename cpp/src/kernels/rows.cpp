@@ -171,7 +171,7 @@ HWY_AFTER_NAMESPACE();
 namespace kwise::kernels {
 
 void pack_rows(const MatrixView& x, Selection rows, void* out) {
-  (x.scalar == Scalar::float32 ? KWISE_DISPATCH(pack<float>) : KWISE_DISPATCH(pack<double>))(
+  KWISE_DISPATCH_IF(x.scalar == Scalar::float32, pack<float>, pack<double>)(
       x, rows, out);
 }
 

@@ -27,11 +27,10 @@ Encoder::Encoder(const Table& table, Bulk bulk) : bulk_(std::move(bulk)) {
   }
 }
 
-bool Encoder::encode(const Source& rows, CodeStore& store, std::size_t first) const {
+bool Encoder::encode(const Source& rows, kernels::Codes out) const {
   const kernels::Frame frame{bulk_.origin.data(), 1 / bulk_.radius, float_origin_.data(),
                              float_scale_.data()};
-  return kernels::encode(rows, frame, &store.directions_[first * store.codes().stride()],
-                         &store.lengths_[first]);
+  return kernels::encode(rows, frame, out);
 }
 
 }  // namespace kwise

@@ -15,20 +15,17 @@ class CodeStore {
  public:
   CodeStore() = default;
   CodeStore(std::size_t rows, std::size_t cols)
-      : cols_(cols),
-        directions_((rows * kernels::Codes::stride_for(cols)) + kernels::Codes::kOverread),
-        lengths_(rows) {}
+      : directions_((rows * kernels::Codes::stride_for(cols)) + kernels::Codes::kOverread),
+        lengths_(kernels::Codes::are_long(cols) ? 2 * rows : rows),
+        codes_{directions_.data(), lengths_.data(), kernels::Codes::are_long(cols) ? &lengths_[rows] : nullptr, cols} {}
 
-  [[nodiscard]] kernels::Codes codes() const {
-    return {directions_.data(), lengths_.data(), cols_};
-  }
+  [[nodiscard]] kernels::Codes codes() const { return codes_; }
 
  private:
-  friend class Encoder;
-
-  std::size_t cols_ = 0;
   Buffer<std::int16_t> directions_;
+  /// The steps follow the lengths.
   Buffer<float> lengths_;
+  kernels::Codes codes_;
 };
 
 /// Turns a table's rows, and centres in its working units, into codes about the bulk of the rows.
@@ -39,8 +36,8 @@ class Encoder {
   /// Codes measure lengths in this many working units.
   [[nodiscard]] double radius() const { return bulk_.radius; }
 
-  /// Stores the rows' codes from position `first` on. Returns false if some row may not be finite.
-  bool encode(const Source& rows, CodeStore& store, std::size_t first) const;
+  /// Returns false if some row may not be finite.
+  bool encode(const Source& rows, kernels::Codes out) const;
 
  private:
   Bulk bulk_;

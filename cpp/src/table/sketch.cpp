@@ -18,12 +18,12 @@ Sketch::Sketch(const Table& table) : Sketch(table, find_bulk(table)) {
   store_ = CodeStore(table.rows(), table.cols());
   stored_ = true;
   table.scan_all(
-      0, [&](const Source& rows, std::size_t first) { encoder_.encode(rows, store_, first); });
+      0, [&](const Source& rows, std::size_t first) { encoder_.encode(rows, store_.codes().from(first)); });
 }
 
 Sketch::Centers Sketch::prepare(const Matrix& centers) const {
   Centers prepared{Padded(centers), CodeStore(centers.rows, centers.cols)};
-  encoder_.encode(prepared.exact.block(), prepared.store, 0);
+  encoder_.encode(prepared.exact.block(), prepared.store.codes());
   return prepared;
 }
 
@@ -44,7 +44,7 @@ void Sketch::with_codes(Selection rows, const Visit& visit) const {
   CodeStore scratch;
   table_->scan(rows, [&](const Source& source, std::size_t at) {
     if (at == 0) scratch = CodeStore(source.size(), table_->cols());
-    if (!encoder_.encode(source, scratch, 0))
+    if (!encoder_.encode(source, scratch.codes()))
       require_finite(table_->view(), rows.slice(at, source.size()));
     visit(scratch.codes(), select(Range{0, source.size()}), at);
   });
