@@ -27,11 +27,10 @@ Clustering qc_kmeans(const MatrixView& x, std::size_t n_clusters, const QcKMeans
   const Densities densities = measure_densities(table, alphas);
   const Sketch sketch(table);
   const LoopRule rule{.max_changed = x.rows / 10'000};
-  Fit best = cheapest_fit(table, alphas.size() * betas.size(), [&](std::size_t i) {
+  Fit best = cheapest_fit(sketch, alphas.size() * betas.size(), rule, [&](std::size_t i) {
     const auto region =
         dense_region(table, densities, i / betas.size(), betas[i % betas.size()], n_clusters);
-    return fit_from(sketch,
-                    table.gather(select(far_seeds(table, region, n_clusters, options.rule))), rule);
+    return table.gather(select(far_seeds(table, region, n_clusters, options.rule)));
   });
   const std::size_t chosen = best.attempt;
 

@@ -14,9 +14,9 @@ inline Fit quick_kmeans(const Matrix& points, std::size_t k, std::size_t restart
   const Table table(points, team);
   const Sketch sketch(table);
   const std::size_t count = count_distinct(table, k);
-  return cheapest_fit(table, restarts, [&](std::size_t restart) {
-    return fit_from(sketch, plus_plus_seeds(sketch, count, random.stream(restart)),
-                    {.max_iter = 30, .max_changed = points.rows / 500});
+  const LoopRule rule{.max_iter = 30, .max_changed = points.rows / 500};
+  return cheapest_fit(sketch, restarts, rule, [&](std::size_t restart) {
+    return plus_plus_seeds(sketch, count, random.stream(restart));
   });
 }
 

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 #include "hwy/cache_control.h"
 #include "hwy/highway.h"
@@ -29,10 +30,12 @@ class Batch {
   using Cell = T;
 
   explicit Batch(const Source& source) : source_(source) {
-    // Asking for later rows now keeps memory busy while these are worked on.
-    const std::size_t later = std::max(2 * Rows, kLeadBytes / (sizeof(T) * source.table.cols));
-    if (source.rows.ids == nullptr && source.rows[source.size()] + later <= source.table.rows) {
-      lead_ = static_cast<std::ptrdiff_t>(later) * source.table.row_stride;
+    // Asking for later rows in address order keeps memory busy while these are worked on.
+    const MatrixView& table = source.table;
+    const std::size_t later = Rows + (kLeadBytes / (sizeof(T) * table.cols));
+    if (source.rows.ids == nullptr && std::cmp_equal(table.row_stride, table.cols) &&
+        source.rows[source.size()] + later + Rows <= table.rows) {
+      lead_ = later * table.cols;
     }
   }
 
@@ -54,7 +57,7 @@ class Batch {
   /// Row i's cells from column j on, as they are.
   template <class Tag>
   HWY_INLINE hn::Vec<Tag> cells(Tag tag, std::size_t i, std::size_t j, std::size_t count) const {
-    hwy::Prefetch(rows_[i] + lead_ + j);
+    if (lead_ != 0 && i * sizeof(hn::Vec<Tag>) % 64 == 0) hwy::Prefetch(rows_[0] + lead_ + (j * Rows) + (i * std::min(count, hn::MaxLanes(tag))));
     return load_some(tag, rows_[i] + j, count);
   }
 
@@ -97,7 +100,7 @@ class Batch {
   }
 
   Source source_;
-  std::ptrdiff_t lead_ = 0;
+  std::size_t lead_ = 0;
   const T* rows_[Rows] = {};
 };
 

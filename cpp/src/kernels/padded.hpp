@@ -33,13 +33,20 @@ class Padded {
  public:
   Padded() = default;
 
-  Padded(std::size_t rows, std::size_t cols)
-      : rows_(rows), cols_(cols), cells_(rows * padded(cols)) {
+  /// For a caller who will write every cell, padding included.
+  static Padded unset(std::size_t rows, std::size_t cols) {
+    Padded room;
+    room.rows_ = rows;
+    room.cols_ = cols;
+    room.cells_ = Buffer<double>(rows * padded(cols));
+    return room;
+  }
+  Padded(std::size_t rows, std::size_t cols) : Padded(unset(rows, cols)) {
     std::fill_n(cells_.data(), rows * padded(cols), 0.0);
   }
 
   explicit Padded(const Matrix& matrix)
-      : rows_(matrix.rows), cols_(matrix.cols), cells_(rows_ * padded(cols_)) {
+      : Padded(unset(matrix.rows, matrix.cols)) {
     for (std::size_t i = 0; i < rows_; ++i) {
       std::fill_n(std::copy_n(matrix.row(i).data(), cols_, row(i).data()), padded(cols_) - cols_,
                   0.0);

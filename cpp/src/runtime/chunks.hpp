@@ -18,9 +18,8 @@ struct Range {
 class Chunks {
  public:
   /// `cost` is the rough number of arithmetic operations per item.
-  Chunks(std::size_t n, std::size_t cost, std::size_t at_most = kNoLimit) : n_(n) {
-    const std::size_t work = n * std::max<std::size_t>(cost, 1);
-    const std::size_t wanted = std::max(std::min(work / kLeastWork, kUsualCount), work / kMostWork);
+  Chunks(std::size_t n, std::size_t cost, std::size_t at_most = kNoLimit) : n_(n), work_(n * std::max<std::size_t>(cost, 1)) {
+    const std::size_t wanted = std::max(std::min(work_ / kLeastWork, kUsualCount), work_ / kMostWork);
     count_ = std::bit_floor(std::max<std::size_t>(std::min({wanted, at_most, n}), 1));
   }
 
@@ -31,6 +30,7 @@ class Chunks {
   }
 
   [[nodiscard]] std::size_t size() const { return count_; }
+  [[nodiscard]] std::size_t work() const { return work_; }
   Range operator[](std::size_t i) const { return {edge(i), edge(i + 1)}; }
 
  private:
@@ -44,6 +44,7 @@ class Chunks {
   }
 
   std::size_t n_;
+  std::size_t work_;
   std::size_t count_;
 };
 

@@ -107,14 +107,28 @@ Team::~Team() {
   for (std::thread& worker : workers_) worker.join();
 }
 
+void Team::run_alone(std::size_t count, const std::function<void(std::size_t)>& task) {
+  for (std::size_t i = 0; i < count; ++i) {
+    checkpoint();
+    task(i);
+  }
+}
+
+void Team::run(const Chunks& chunks, const std::function<void(std::size_t)>& task) {
+  // Starting and joining a thread takes about as long as this much work.
+  constexpr std::size_t kWorthAThread = std::size_t{1} << 19U;
+  if (workers_.empty() && (work_alone_ += chunks.work()) < kWorthAThread) {
+    run_alone(chunks.size(), task);
+  } else {
+    run(chunks.size(), task);
+  }
+}
+
 void Team::run(std::size_t count, const std::function<void(std::size_t)>& task) {
   const bool parallel = count > 1 && !in_loop_;
   if (parallel) start_workers(count - 1);
   if (!parallel || workers_.empty()) {
-    for (std::size_t i = 0; i < count; ++i) {
-      checkpoint();
-      task(i);
-    }
+    run_alone(count, task);
     return;
   }
   Job job(count, workers_.size() + 1, task);
@@ -132,7 +146,6 @@ void Team::run(std::size_t count, const std::function<void(std::size_t)>& task) 
 
 void Team::run_fits(std::size_t count, std::size_t cells,
                     const std::function<void(std::size_t)>& fit) {
-  constexpr std::size_t kSmallFit = std::size_t{1} << 20U;
   constexpr std::size_t kTinyJob = std::size_t{1} << 12U;
   if (cells <= kSmallFit && cells * count > kTinyJob) {
     run(count, fit);

@@ -33,10 +33,12 @@ class Team {
   /// Runs task(0), ..., task(count - 1). A loop inside a task runs on that task's thread.
   /// If tasks throw, the exception of the lowest one is rethrown.
   void run(std::size_t count, const std::function<void(std::size_t)>& task);
+  /// The same for each chunk's number. Until the call has had work enough, no thread is started.
+  void run(const Chunks& chunks, const std::function<void(std::size_t)>& task);
 
   template <class Task>
   void for_each(const Chunks& chunks, const Task& task) {
-    run(chunks.size(), [&](std::size_t i) { task(chunks[i]); });
+    run(chunks, [&](std::size_t i) { task(chunks[i]); });
   }
 
   /// The results of task(0), ..., task(count - 1).
@@ -50,7 +52,8 @@ class Team {
   /// Folds the chunks' results into the first, in order, with merge(total, part).
   template <class Task, class Merge>
   auto reduce(const Chunks& chunks, const Task& task, const Merge& merge) {
-    auto parts = map(chunks.size(), [&](std::size_t i) { return task(chunks[i]); });
+    std::vector<std::invoke_result_t<Task, Range>> parts(chunks.size());
+    run(chunks, [&](std::size_t i) { parts[i] = task(chunks[i]); });
     for (std::size_t i = 1; i < parts.size(); ++i) merge(parts[0], parts[i]);
     return std::move(parts[0]);
   }
@@ -58,6 +61,8 @@ class Team {
   /// Runs whole fits side by side where each is too small to keep the threads busy, and one after
   /// the other where it is not, which needs the memory of only one. `cells` sizes one fit.
   void run_fits(std::size_t count, std::size_t cells, const std::function<void(std::size_t)>& fit);
+  /// Fits with more cells than this run in order.
+  static constexpr std::size_t kSmallFit = std::size_t{1} << 20U;
 
   /// Throws `Cancelled` once the call has been asked to stop. Long tasks call it now and then.
   void checkpoint();
@@ -80,12 +85,14 @@ class Team {
 
  private:
   struct Job;
+  void run_alone(std::size_t count, const std::function<void(std::size_t)>& task);
   void start_workers(std::size_t wanted);
   void serve(std::size_t seat);
   void wait_for_workers(Job& job);
 
   std::function<bool(const Progress&)> callback_;
   std::size_t size_;
+  std::size_t work_alone_ = 0;
   std::thread::id owner_ = std::this_thread::get_id();
   std::vector<std::thread> workers_;
 

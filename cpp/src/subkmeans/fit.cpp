@@ -32,31 +32,77 @@ std::vector<std::size_t> order_by_size(const Centroids& centroids,
   return order;
 }
 
+Fit unmeasured_fit(const Sketch& sketch, Matrix anchors, const LoopRule& rule) {
+  Assigner rows(sketch);
+  return {run_loop(rows, std::move(anchors), rule, sketch.table().team()), rows.take_labels(), {}};
+}
+
+double measured_cost(Fit& fit, const Table& table) {
+  if (fit.costs.sums.empty()) fit.costs = measure_costs(table, fit.labels, fit.anchors);
+  return fit.costs.total();
+}
+
+/// The table's total scatter less the fit's cost, from the clusters' means alone.
+double explained_scatter(const Fit& fit) {
+  const auto& [means, weights] = fit.members;
+  const std::vector<double> middle = weighted_mean(means, weights);
+  double total = 0;
+  for (std::size_t c = 0; c < weights.size(); ++c) {
+    total += weights[c] * (squared_distance(means.row(c), middle) - squared_distance(means.row(c), fit.anchors.row(c)));
+  }
+  return total;
+}
+
+bool same_clusters(const Fit& a, const Fit& b) {
+  std::vector<Label> partners(a.anchors.rows, -1);
+  for (std::size_t i = 0; i < a.labels.size(); ++i) {
+    Label& partner = partners[static_cast<std::size_t>(a.labels[i])];
+    if (partner == b.labels[i]) continue;
+    if (partner >= 0) return false;
+    partner = b.labels[i];
+  }
+  return std::ranges::count(a.counts, 0) == std::ranges::count(b.counts, 0);
+}
+
+/// Compares two fits, without a pass over the table where that can be done.
+bool beats_earlier(Fit& later, Fit& earlier, const Table& table) {
+  const double ours = explained_scatter(later);
+  const double theirs = explained_scatter(earlier);
+  if (std::abs(ours - theirs) > 1e-7 * std::abs(theirs)) return ours > theirs;
+  if (same_clusters(later, earlier)) return false;
+  return measured_cost(later, table) < measured_cost(earlier, table);
+}
+
 }  // namespace
 
 Fit fit_from(const Sketch& sketch, Matrix anchors, const LoopRule& rule) {
-  Assigner rows(sketch);
-  Fit fit{run_loop(rows, std::move(anchors), rule, sketch.table().team()), rows.take_labels(), {}};
-  fit.costs = measure_costs(sketch.table(), fit.labels, fit.anchors);
+  Fit fit = unmeasured_fit(sketch, std::move(anchors), rule);
+  measured_cost(fit, sketch.table());
   return fit;
 }
 
-Fit cheapest_fit(const Table& table, std::size_t count,
-                 const std::function<Fit(std::size_t)>& attempt) {
-  if (count == 1) return attempt(0);
+Fit cheapest_fit(const Sketch& sketch, std::size_t count, const LoopRule& rule,
+                 const std::function<Matrix(std::size_t)>& start) {
+  if (count == 1) return fit_from(sketch, start(0), rule);
+  const Table& table = sketch.table();
+  const std::size_t cells = table.rows() * table.row_cost();
+  const bool in_order = cells > Team::kSmallFit;
   Team::Stage stage(table.team(), "restarts", count);
   std::mutex mutex;
   Fit best;
-  table.team().run_fits(count, table.rows() * table.row_cost(), [&](std::size_t i) {
-    Fit fit = attempt(i);
+  table.team().run_fits(count, cells, [&](std::size_t i) {
+    Fit fit = unmeasured_fit(sketch, start(i), rule);
     fit.attempt = i;
+    // Fits that end in any order need a measure that ranks them all.
+    const double cost = in_order ? 0.0 : measured_cost(fit, table);
     const std::scoped_lock lock(mutex);
-    if (best.labels.empty() ||
-        std::pair(fit.costs.total(), i) < std::pair(best.costs.total(), best.attempt)) {
+    if (best.labels.empty() || (in_order ? beats_earlier(fit, best, table)
+                                         : std::pair(cost, i) < std::pair(best.costs.total(), best.attempt))) {
       best = std::move(fit);
     }
     stage.advance();
   });
+  measured_cost(best, table);
   return best;
 }
 

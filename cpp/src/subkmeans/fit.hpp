@@ -16,15 +16,15 @@ namespace kwise {
 struct Fit : LoopResult {
   std::vector<Label> labels;
   Costs costs;
-  /// Which of `cheapest_fit`'s attempts this is.
+  /// Which of `cheapest_fit`'s starts this is from.
   std::size_t attempt = 0;
 };
 
 Fit fit_from(const Sketch& sketch, Matrix anchors, const LoopRule& rule);
 
-/// Runs attempt(0), ..., attempt(count - 1) and keeps the cheapest; the first on a tie.
-Fit cheapest_fit(const Table& table, std::size_t count,
-                 const std::function<Fit(std::size_t)>& attempt);
+/// The cheapest of the fits from start(0), ..., start(count - 1); the first on a tie.
+Fit cheapest_fit(const Sketch& sketch, std::size_t count, const LoopRule& rule,
+                 const std::function<Matrix(std::size_t)>& start);
 
 /// The public result, with the clusters numbered from the heaviest down unless `keep_order`.
 Clustering to_clustering(Fit fit, const Scaling& scaling, const ColumnSummary& columns, Team& team,

@@ -64,6 +64,7 @@ LoopResult run_loop(Rows& rows, Matrix anchors, const LoopRule& rule, Team& team
   }
   if (!labels_current) rows.finish(anchors, partition);
   result.anchors = std::move(anchors);
+  result.members = std::move(partition.centroids);
   result.counts = std::move(partition.counts);
   return result;
 }

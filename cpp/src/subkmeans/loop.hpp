@@ -55,6 +55,8 @@ struct LoopResult {
   bool converged = false;
   /// Whether some cluster had to be started again.
   bool reseeded = false;
+  /// The means of the clusters that the last assignment gave.
+  Centroids members;
 };
 
 /// A partition that was found in another way, as the result of a loop that ended there.

@@ -43,13 +43,10 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
   if (options.init == Init::density) {
     return fit_from(sketch, table.gather(select(density_seeds(table, k, {}))), rule);
   }
-  return cheapest_fit(table, k == 1 ? 1 : options.n_init, [&](std::size_t restart) {
+  return cheapest_fit(sketch, k == 1 ? 1 : options.n_init, rule, [&](std::size_t restart) {
     const Random stream = random.stream(restart);
-    return fit_from(sketch,
-                    options.init == Init::random
-                        ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
-                        : plus_plus_seeds(sketch, k, stream),
-                    rule);
+    return options.init == Init::random ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
+                                        : plus_plus_seeds(sketch, k, stream);
   });
 }
 

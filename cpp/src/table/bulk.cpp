@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 #include "kernels/distances.hpp"
@@ -58,15 +59,15 @@ Bulk find_bulk(const Table& table) {
   std::vector<std::size_t> ids = positions(
       std::clamp<std::size_t>(table.rows() / 8, std::min<std::size_t>(table.rows(), 16), 128));
   for (std::size_t& id : ids) id = id * table.rows() / ids.size();
-  const Padded sample(table.gather(select(ids)));
+  const Padded sample = table.load(select(ids));
 
+  std::vector<Label> before(ids.size() - 1);
+  std::iota(before.begin(), before.end(), 0);
+  std::vector<double> squares(ids.size());
+  kernels::own_distances(sample.block().slice(1, before.size()), before.data(), sample, squares.data());
   std::size_t vanishing = 0;
-  for (std::size_t i = 1; i < sample.rows(); ++i) {
-    double square = 0;
-    kernels::all_distances(sample.block().slice(i - 1, 1), sample.block().slice(i, 1), &square);
-    if (square < kSmallestSquare &&
-        !std::equal(sample.row(i).begin(), sample.row(i).end(), sample.row(i - 1).begin()))
-      ++vanishing;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    if (squares[i] < kSmallestSquare && !std::ranges::equal(sample.row(i), sample.row(i + 1))) ++vanishing;
   }
   if (2 * vanishing > sample.rows()) refuse_range(table);
   return find_bulk(sample);

@@ -18,7 +18,7 @@ enum ScanRow : std::uint8_t { kMinimum, kMaximum, kSum, kSquares };
 ColumnSummary scan(const Table& table) {
   const std::size_t d = table.cols();
   const std::size_t heaviest = table.weights().empty() ? 0 : argmax(table.weights());
-  const Padded pivot(table.gather(select(Range{heaviest, heaviest + 1})));
+  const Padded pivot = table.load({heaviest, nullptr, 1});
   const Padded sums = table.team().reduce(
       Chunks::for_sums(table.rows(), table.row_cost(), 4 * d),
       [&](Range range) {

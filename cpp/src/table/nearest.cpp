@@ -13,7 +13,7 @@ namespace {
 
 /// With the roles swapped, the centres are read where they lie, and only the rows are copied.
 void label_few_rows(const Table& table, const Matrix& centers, std::vector<Label>& labels) {
-  const Padded rows(table.gather(select(Range{0, table.rows()})));
+  const Padded rows = table.load(select(Range{0, table.rows()}));
   std::vector<double> squares(centers.rows);
   for (std::size_t i = 0; i < labels.size(); ++i) {
     kernels::all_distances(Source(centers), rows.block().slice(i, 1), squares.data());

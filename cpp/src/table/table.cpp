@@ -60,6 +60,16 @@ Source Table::source(Selection chosen, Buffer<std::byte>& room) const {
   return found;
 }
 
+Padded Table::load(Selection chosen) const {
+  Padded copy = Padded::unset(chosen.count, cols());
+  team_->for_each(Chunks(chosen.count, row_cost()), [&](Range range) {
+    scan(chosen.slice(range.begin, range.size()), [&](const Source& rows, std::size_t at) {
+      kernels::load_rows(rows, copy.row(range.begin + at).data());
+    });
+  });
+  return copy;
+}
+
 Matrix Table::gather(Selection chosen) const {
   Matrix copy(chosen.count, cols());
   team_->for_each(Chunks(chosen.count, row_cost() / 4), [&](Range range) {

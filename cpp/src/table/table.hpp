@@ -89,6 +89,7 @@ class Table {
 
   /// A copy of the chosen rows.
   [[nodiscard]] Matrix gather(Selection chosen) const;
+  [[nodiscard]] Padded load(Selection chosen) const;
 
   /// Sources and blocks hold at most this many rows, and an even number unless they are the last.
   static constexpr std::size_t kMostSourceRows = 512;
