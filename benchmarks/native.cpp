@@ -93,7 +93,7 @@ void time_kernels() {
   const Data wide(100'000, 384);
   const Table table(wide.x, team);
   const Sketch sketch(table);
-  const Sketch::Centers centers = sketch.prepare(table.gather(select(Range{0, 256})));
+  const Sketch::Centers centers = sketch.prepare(table.load(select(Range{0, 256})));
   std::vector<Label> labels(table.rows());
   std::vector<float> slack(table.rows());
   const double nearest = timed([&] {

@@ -22,7 +22,7 @@ TEST_CASE("the screen finds the nearest centre, and never overstates the slack")
       const Sketch sketch(table);
       std::vector<Label> labels(x.rows);
       std::vector<float> slack(x.rows);
-      sketch.nearest(select(Range{0, x.rows}), sketch.prepare(centers),
+      sketch.nearest(select(Range{0, x.rows}), sketch.prepare(Padded(centers)),
                      {labels.data(), slack.data()});
       CHECK(labels == nearest_centers(table, centers));
       for (std::size_t i = 0; i < x.rows; ++i) {

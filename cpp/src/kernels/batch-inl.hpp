@@ -57,7 +57,8 @@ class Batch {
   /// Row i's cells from column j on, as they are.
   template <class Tag>
   HWY_INLINE hn::Vec<Tag> cells(Tag tag, std::size_t i, std::size_t j, std::size_t count) const {
-    if (lead_ != 0 && i * sizeof(hn::Vec<Tag>) % 64 == 0) hwy::Prefetch(rows_[0] + lead_ + (j * Rows) + (i * std::min(count, hn::MaxLanes(tag))));
+    if (lead_ != 0 && i * sizeof(hn::Vec<Tag>) % 64 == 0)
+      hwy::Prefetch(rows_[0] + lead_ + (j * Rows) + (i * std::min(count, hn::MaxLanes(tag))));
     return load_some(tag, rows_[i] + j, count);
   }
 

@@ -35,13 +35,15 @@ HWY_INLINE void load_in_frame(const Rows& batch, const Frame& frame, std::size_t
   } else {
     const Doubles d;
     const auto narrowed = [&](hn::Vec<Doubles> value, std::size_t at) HWY_ATTR {
-      return hn::DemoteTo(hn::Half<decltype(kF)>(),
-                          hn::Mul(hn::Sub(value, hn::Load(d, frame.origin + at)), hn::Set(d, frame.unit)));
+      return hn::DemoteTo(
+          hn::Half<decltype(kF)>(),
+          hn::Mul(hn::Sub(value, hn::Load(d, frame.origin + at)), hn::Set(d, frame.unit)));
     };
     hn::Vec<Doubles> wide[Count];
     batch.load(j, count, wide);
     HWY_UNROLL(16)
-    for (std::size_t i = 0; i < Count; ++i) values[i] = hn::ZeroExtendVector(kF, narrowed(wide[i], j));
+    for (std::size_t i = 0; i < Count; ++i)
+      values[i] = hn::ZeroExtendVector(kF, narrowed(wide[i], j));
     if (count <= kDoubles) return;
     batch.load(j + kDoubles, count - kDoubles, wide);
     HWY_UNROLL(16)
@@ -66,7 +68,8 @@ HWY_INLINE bool measure(const VF (&squares)[kN], std::size_t size, Codes out, fl
   hn::Store(hn::Div(hn::Set(kF, Codes::kLength), longest), kF, factors);
   if (out.steps != nullptr) {
     const VF capped = hn::Mul(longest, hn::Div(cap, hn::Max(length, cap)));
-    store_some(hn::Div(hn::IfThenElse(finite, capped, cap), hn::Set(kF, Codes::kLength)), kF, out.steps, size);
+    store_some(hn::Div(hn::IfThenElse(finite, capped, cap), hn::Set(kF, Codes::kLength)), kF,
+               out.steps, size);
   }
   return hn::AllTrue(kF, finite);
 }
@@ -76,13 +79,15 @@ HWY_INLINE void store_rounded(VF values, float factor, std::int16_t* to, std::si
   const hn::Rebind<std::uint16_t, decltype(kF)> bits;
   // In the sum with 1.5 * 2^23, the low bits are the nearest integer.
   const VF shifted = hn::MulAdd(values, hn::Set(kF, factor), hn::Set(kF, 0x1.8p23F));
-  const auto codes = hn::TruncateTo(bits, hn::BitCast(hn::RebindToUnsigned<decltype(kF)>(), shifted));
+  const auto codes =
+      hn::TruncateTo(bits, hn::BitCast(hn::RebindToUnsigned<decltype(kF)>(), shifted));
   const hn::RebindToSigned<decltype(bits)> shorts;
   store_some(hn::BitCast(shorts, codes), shorts, to, room);
 }
 
 /// Rows of one vector stay in registers.
-HWY_FLATTEN HWY_NOINLINE bool encode_narrow(const Source& rows, const Frame frame, const Codes out) {
+HWY_FLATTEN HWY_NOINLINE bool encode_narrow(const Source& rows, const Frame frame,
+                                            const Codes out) {
   const std::size_t total = rows.size();
   const std::size_t stride = out.stride();
   bool finite = true;
@@ -119,7 +124,8 @@ HWY_FLATTEN HWY_NOINLINE bool encode_wide(const Source& rows, const Frame frame,
   const std::size_t group = Codes::are_long(out.cols) ? kRows : kN;
   Buffer<float> buffer(group * width);
   float* HWY_RESTRICT placed = buffer.data();
-  for (std::size_t i = 0; i < group; ++i) std::fill(placed + (i * width) + out.cols, placed + ((i + 1) * width), 0.0F);
+  for (std::size_t i = 0; i < group; ++i)
+    std::fill(placed + (i * width) + out.cols, placed + ((i + 1) * width), 0.0F);
   VF squares[kN];
   for (VF& square : squares) square = hn::Zero(kF);
   bool finite = true;

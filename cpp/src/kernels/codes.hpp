@@ -37,7 +37,8 @@ struct Codes {
   [[nodiscard]] std::size_t stride() const { return stride_for(cols); }
 
   [[nodiscard]] Codes from(std::size_t row) const {
-    return {directions + (row * stride()), lengths + row, are_long(cols) ? steps + row : nullptr, cols};
+    return {directions + (row * stride()), lengths + row, are_long(cols) ? steps + row : nullptr,
+            cols};
   }
 };
 

@@ -8,10 +8,10 @@
 // Highway itself must follow foreach_target.h.
 #include "hwy/contrib/math/math-inl.h"
 #include "hwy/highway.h"
+#include "kernels/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kwise::kernels::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 namespace {
 
 constexpr hn::ScalableTag<double> kD;
@@ -38,6 +38,16 @@ void exp_all(std::span<double> values) {
   apply(values, [](auto v) HWY_ATTR { return hn::Exp(kD, hn::Max(v, hn::Set(kD, -300.0))); });
 }
 
+HWY_FLATTEN float weighted_sum(std::span<const float> values, const float* weights) {
+  const hn::ScalableTag<float> f;
+  auto sum = hn::Zero(f);
+  by_vectors<hn::MaxLanes(f)>(values.size(), [&](std::size_t at, std::size_t count) HWY_ATTR {
+    const auto weight = weights != nullptr ? load_some(f, weights + at, count) : hn::Set(f, 1.0F);
+    sum = hn::Add(sum, hn::Mul(load_some(f, &values[at], count), weight));
+  });
+  return hn::ReduceSum(f, sum);
+}
+
 }  // namespace
 }  // namespace kwise::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -48,6 +58,10 @@ namespace kwise::kernels {
 void log_all(std::span<double> values) { KWISE_DISPATCH(log_all)(values); }
 
 void exp_all(std::span<double> values) { KWISE_DISPATCH(exp_all)(values); }
+
+float weighted_sum(std::span<const float> values, const float* weights) {
+  return KWISE_DISPATCH(weighted_sum)(values, weights);
+}
 
 }  // namespace kwise::kernels
 #endif

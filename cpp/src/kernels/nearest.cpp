@@ -64,8 +64,8 @@ HWY_FLATTEN void screen(Codes rows, Selection chosen, Codes centers, std::size_t
       store_some(nearest[half], kI, found.labels + at, room);
       if (found.slack != nullptr) {
         const VF reach = tile.distance_at_most(half, ceiling);
-        const VF gap = hn::Sub(tile.distance_at_least(half, second[half]), reach);
-        store_some(hn::IfThenZeroElse(unsure, gap), kF, found.slack + at, room);
+        const VF other = hn::IfThenElse(unsure, best[half], second[half]);
+        store_some(hn::Sub(tile.distance_at_least(half, other), reach), kF, found.slack + at, room);
         if (found.reach != nullptr) store_some(reach, kF, found.reach + at, room);
       }
       if (const unsigned lanes = bits_of(unsure, room)) {
@@ -81,11 +81,11 @@ HWY_FLATTEN void clearances(Codes rows, Selection chosen, Codes centers, std::si
   Scores<Long> tile(rows, centers, k);
   for (std::size_t first = 0; first < chosen.count; first += kTile) {
     VF best[2] = {hn::Inf(kF), hn::Inf(kF)};
-    tile.compute(chosen, first, [&](std::size_t, std::size_t half, VF score)
-                   HWY_ATTR { best[half] = hn::Min(score, best[half]); });
+    tile.compute(chosen, first, [&](std::size_t, std::size_t half, VF score) HWY_ATTR {
+      best[half] = hn::Min(score, best[half]);
+    });
     for (std::size_t half = 0, at = first; half < 2 && at < chosen.count; ++half, at += kN) {
-      store_some(tile.distance_at_least(half, best[half]), kF, out + at,
-                 chosen.count - at);
+      store_some(tile.distance_at_least(half, best[half]), kF, out + at, chosen.count - at);
     }
   }
 }
@@ -98,8 +98,9 @@ HWY_FLATTEN void capped_distances(Codes rows, Selection chosen, Codes centers, s
   Buffer<float> score_buffer(k * kTile);
   float* HWY_RESTRICT scores = score_buffer.data();
   for (std::size_t first = 0; first < chosen.count; first += kTile) {
-    tile.compute(chosen, first, [&](std::size_t j, std::size_t half, VF score)
-                   HWY_ATTR { hn::Store(score, kF, scores + (j * kTile) + (half * kN)); });
+    tile.compute(chosen, first, [&](std::size_t j, std::size_t half, VF score) HWY_ATTR {
+      hn::Store(score, kF, scores + (j * kTile) + (half * kN));
+    });
     for (std::size_t half = 0, at = first; half < 2 && at < chosen.count; ++half, at += kN) {
       const std::size_t room = chosen.count - at;
       const VF length = tile.lengths(half);
@@ -107,8 +108,7 @@ HWY_FLATTEN void capped_distances(Codes rows, Selection chosen, Codes centers, s
       for (std::size_t j = 0; j < k; ++j) {
         const VF lower =
             hn::MulAdd(length, length, hn::Load(kF, scores + (j * kTile) + (half * kN)));
-        const VF error =
-            hn::Mul(tile.uncertainty(half, j), hn::Set(kF, 0.5F));
+        const VF error = hn::Mul(tile.uncertainty(half, j), hn::Set(kF, 0.5F));
         store_some(hn::Min(hn::Add(lower, error), cap), kF, out + (j * out_stride) + at, room);
         const auto unsure = hn::And(hn::Lt(hn::Mul(lower, hn::Set(kF, 0.02F)), error),
                                     hn::Lt(hn::Sub(lower, error), cap));
@@ -154,16 +154,19 @@ namespace kwise::kernels {
 
 void screen(Codes rows, Selection chosen, Codes centers, std::size_t k, Nearest found,
             std::vector<Meeting>& doubts) {
-  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), screen<true>, screen<false>)(rows, chosen, centers, k, found, doubts);
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), screen<true>, screen<false>)(rows, chosen, centers,
+                                                                             k, found, doubts);
 }
 
 void clearances(Codes rows, Selection chosen, Codes centers, std::size_t k, float* out) {
-  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), clearances<true>, clearances<false>)(rows, chosen, centers, k, out);
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), clearances<true>, clearances<false>)(
+      rows, chosen, centers, k, out);
 }
 
 void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k, const float* caps,
                       float* out, std::size_t out_stride, std::vector<Meeting>& doubts) {
-  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), capped_distances<true>, capped_distances<false>)(rows, chosen, centers, k, caps, out, out_stride, doubts);
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), capped_distances<true>, capped_distances<false>)(
+      rows, chosen, centers, k, caps, out, out_stride, doubts);
 }
 
 std::size_t spend_slack(std::span<float> slack, const Label* labels, const float* drops,

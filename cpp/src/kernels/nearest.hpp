@@ -14,7 +14,7 @@ namespace kwise::kernels {
 /// What the screen finds, with one entry per chosen row.
 struct Nearest {
   Label* labels = nullptr;
-  /// A lower bound on how much farther the next centre is. May be null.
+  /// A lower bound on the distance to all other centres, less `reach`. May be null.
   float* slack = nullptr;
   /// An upper bound on the distance to the nearest centre. Only written with `slack`; may be null.
   float* reach = nullptr;
@@ -25,8 +25,8 @@ struct Nearest {
   }
 };
 
-/// Finds each chosen row's nearest centre. Where the screen cannot tell, the slack is 0 and
-/// `doubts` receives (i, centre) for each centre that may be the nearest, in order.
+/// Finds each chosen row's nearest centre. Where the screen cannot tell, `doubts` receives (i,
+/// centre) for each centre that may be the nearest, in order.
 void screen(Codes rows, Selection chosen, Codes centers, std::size_t k, Nearest found,
             std::vector<Meeting>& doubts);
 

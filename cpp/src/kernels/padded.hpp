@@ -45,8 +45,7 @@ class Padded {
     std::fill_n(cells_.data(), rows * padded(cols), 0.0);
   }
 
-  explicit Padded(const Matrix& matrix)
-      : Padded(unset(matrix.rows, matrix.cols)) {
+  explicit Padded(const Matrix& matrix) : Padded(unset(matrix.rows, matrix.cols)) {
     for (std::size_t i = 0; i < rows_; ++i) {
       std::fill_n(std::copy_n(matrix.row(i).data(), cols_, row(i).data()), padded(cols_) - cols_,
                   0.0);

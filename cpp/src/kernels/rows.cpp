@@ -171,8 +171,7 @@ HWY_AFTER_NAMESPACE();
 namespace kwise::kernels {
 
 void pack_rows(const MatrixView& x, Selection rows, void* out) {
-  KWISE_DISPATCH_IF(x.scalar == Scalar::float32, pack<float>, pack<double>)(
-      x, rows, out);
+  KWISE_DISPATCH_IF(x.scalar == Scalar::float32, pack<float>, pack<double>)(x, rows, out);
 }
 
 void load_rows(const Source& rows, double* out) { KWISE_DISPATCH(load_rows)(rows, out); }

@@ -30,7 +30,8 @@ class Scores {
         k_(k),
         rounding_(2e-6F + (1.6e-8F * static_cast<float>(rows.cols))),
         // The second term covers the float arithmetic before and after the products.
-        per_length_((std::sqrt(static_cast<float>(rows.cols)) / 2 * (1 + rounding_)) + (Long ? 0.25F : 0.05F)),
+        per_length_((std::sqrt(static_cast<float>(rows.cols)) / 2 * (1 + rounding_)) +
+                    (Long ? 0.25F : 0.05F)),
         per_row_(1 + (static_cast<float>(rows.cols) / 8)),
         terms_(k) {
     for (std::size_t c = 0; c < k; ++c) {
@@ -50,8 +51,11 @@ class Scores {
     const auto start = static_cast<std::int32_t>(2 * share(Codes::kLength));
     tile_.multiply(start, [&](std::size_t c, std::size_t half, VF product) HWY_ATTR {
       const Terms& terms = terms_[c];
-      if constexpr (Long) product = hn::Add(product, hn::Add(shares[half], hn::Set(kF, terms.share)));
-      sink(c, half, hn::NegMulAdd(hn::Mul(product, steps[half]), hn::Set(kF, terms.twice_step), hn::Set(kF, terms.square)));
+      if constexpr (Long)
+        product = hn::Add(product, hn::Add(shares[half], hn::Set(kF, terms.share)));
+      sink(c, half,
+           hn::NegMulAdd(hn::Mul(product, steps[half]), hn::Set(kF, terms.twice_step),
+                         hn::Set(kF, terms.square)));
     });
   }
 
@@ -59,12 +63,14 @@ class Scores {
 
   /// The most by which the true score exceeds the computed one, for one centre or one per row.
   [[nodiscard]] HWY_INLINE VF uncertainty(std::size_t half, std::size_t center) const {
-    return uncertainty_by(half, [&](const float* values) HWY_ATTR { return hn::Set(kF, values[center]); });
+    return uncertainty_by(
+        half, [&](const float* values) HWY_ATTR { return hn::Set(kF, values[center]); });
   }
   [[nodiscard]] HWY_INLINE VF uncertainty(std::size_t half, VI centers) const {
     return uncertainty_by(half, [&](const float* values) HWY_ATTR {
-      return k_ <= kN ? hn::TableLookupLanes(hn::LoadN(kF, values, k_), hn::IndicesFromVec(kF, centers))
-                      : hn::GatherIndex(kF, values, centers);
+      return k_ <= kN
+                 ? hn::TableLookupLanes(hn::LoadN(kF, values, k_), hn::IndicesFromVec(kF, centers))
+                 : hn::GatherIndex(kF, values, centers);
     });
   }
 
@@ -74,7 +80,8 @@ class Scores {
   }
   [[nodiscard]] HWY_INLINE VF distance_at_least(std::size_t half, VF score) const {
     const VF distance = root(half, 1 - rounding_, hn::Sub(score, hn::Set(kF, kUnderflow)));
-    return hn::IfThenZeroElse(too_long(lengths(half)), hn::Mul(distance, hn::Set(kF, 1 - rounding_)));
+    return hn::IfThenZeroElse(too_long(lengths(half)),
+                              hn::Mul(distance, hn::Set(kF, 1 - rounding_)));
   }
 
  private:
@@ -92,7 +99,9 @@ class Scores {
     return hn::Ge(length, hn::Set(kF, Codes::kLongest / 10));
   }
 
-  [[nodiscard]] float share(float direction_length) const { return (per_length_ * direction_length) + per_row_; }
+  [[nodiscard]] float share(float direction_length) const {
+    return (per_length_ * direction_length) + per_row_;
+  }
   [[nodiscard]] HWY_INLINE VF share(VF length, VF step) const {
     if constexpr (!Long) return hn::Set(kF, share(Codes::kLength));
     return hn::MulAdd(hn::Div(length, step), hn::Set(kF, per_length_), hn::Set(kF, per_row_));
@@ -101,16 +110,20 @@ class Scores {
   template <class OfCenters>
   [[nodiscard]] HWY_INLINE VF uncertainty_by(std::size_t half, const OfCenters& of_centers) const {
     const VF length = of_centers(centers_.lengths);
-    const VF step = Long ? of_centers(centers_.steps) : hn::Mul(length, hn::Set(kF, 1 / Codes::kLength));
+    const VF step =
+        Long ? of_centers(centers_.steps) : hn::Mul(length, hn::Set(kF, 1 / Codes::kLength));
     const VF shares = hn::Add(share(length, step), share(lengths(half), tile_.steps(half)));
-    const VF of_square = hn::MulAdd(hn::Mul(length, length), hn::Set(kF, 2 * rounding_), hn::Set(kF, kUnderflow));
-    const VF bound = hn::MulAdd(hn::Mul(shares, tile_.steps(half)), hn::Mul(step, hn::Set(kF, 4.0F)), of_square);
+    const VF of_square =
+        hn::MulAdd(hn::Mul(length, length), hn::Set(kF, 2 * rounding_), hn::Set(kF, kUnderflow));
+    const VF bound =
+        hn::MulAdd(hn::Mul(shares, tile_.steps(half)), hn::Mul(step, hn::Set(kF, 4.0F)), of_square);
     return hn::IfThenElse(too_long(hn::Max(lengths(half), length)), hn::Inf(kF), bound);
   }
 
   [[nodiscard]] HWY_INLINE VF root(std::size_t half, float factor, VF score) const {
     const VF length = lengths(half);
-    return hn::Sqrt(hn::ZeroIfNegative(hn::MulAdd(hn::Mul(length, length), hn::Set(kF, factor), score)));
+    return hn::Sqrt(
+        hn::ZeroIfNegative(hn::MulAdd(hn::Mul(length, length), hn::Set(kF, factor), score)));
   }
 
   Tile<Long> tile_;

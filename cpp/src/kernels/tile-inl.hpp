@@ -45,7 +45,9 @@ class Tile {
   /// Takes the chosen rows from `first` on. Spare lanes repeat the last row.
   HWY_INLINE void load(Selection chosen, std::size_t first) {
     const std::size_t stride = rows_.stride();
-    const auto row_at = [&](std::size_t i) { return chosen[std::min(first + i, chosen.count - 1)]; };
+    const auto row_at = [&](std::size_t i) {
+      return chosen[std::min(first + i, chosen.count - 1)];
+    };
     // Rows of the next tile are asked for line by line, so that they arrive in time.
     const std::size_t known = words_ > 8 ? 2 * kTile : kTile;
     if (!Long && chosen.ids == nullptr && first + known <= chosen.count) {
@@ -63,14 +65,18 @@ class Tile {
         lengths_[i] = rows_.lengths[row];
         if constexpr (Long) steps_[i] = rows_.steps[row];
       }
-      for (std::size_t i = kTile; i < known; ++i) starts_[i] = rows_.directions + (row_at(i) * stride);
+      for (std::size_t i = kTile; i < known; ++i)
+        starts_[i] = rows_.directions + (row_at(i) * stride);
     }
     if (!along_) turn_rows();
   }
 
-  [[nodiscard]] HWY_INLINE VF lengths(std::size_t half) const { return hn::Load(kF, lengths_ + (half * kN)); }
+  [[nodiscard]] HWY_INLINE VF lengths(std::size_t half) const {
+    return hn::Load(kF, lengths_ + (half * kN));
+  }
   [[nodiscard]] HWY_INLINE VF steps(std::size_t half) const {
-    return Long ? hn::Load(kF, steps_ + (half * kN)) : hn::Mul(lengths(half), hn::Set(kF, 1 / Codes::kLength));
+    return Long ? hn::Load(kF, steps_ + (half * kN))
+                : hn::Mul(lengths(half), hn::Set(kF, 1 / Codes::kLength));
   }
 
   /// Calls sink(centre, half, products) for both halves, and for the centres in order. Each product
@@ -78,7 +84,8 @@ class Tile {
   template <class Sink>
   HWY_INLINE void multiply(std::int32_t start, const Sink& sink) const {
     if (along_) {
-      for (std::size_t half = 0; half < 2; ++half) multiply_along<kCentersAtOnce / 2>(0, half, start, sink);
+      for (std::size_t half = 0; half < 2; ++half)
+        multiply_along<kCentersAtOnce / 2>(0, half, start, sink);
     } else {
       multiply_across<kCentersAtOnce>(0, start, sink);
     }
@@ -186,12 +193,15 @@ class Tile {
 
   /// For a few centres, turning the rows would cost more than their products.
   template <std::size_t Count, class Sink>
-  HWY_INLINE void multiply_along(std::size_t first, std::size_t half, std::int32_t start, const Sink& sink) const {
+  HWY_INLINE void multiply_along(std::size_t first, std::size_t half, std::int32_t start,
+                                 const Sink& sink) const {
     for (; first + Count <= k_; first += Count) {
       VF parts[Count][kN];
       multiply_by_lane(first, half, parts);
       for (std::size_t c = 0; c < Count; ++c) {
-        sink(first + c, half, hn::Add(lane_sums(kF, parts[c]), hn::Set(kF, Long ? 0.0F : static_cast<float>(start))));
+        sink(
+            first + c, half,
+            hn::Add(lane_sums(kF, parts[c]), hn::Set(kF, Long ? 0.0F : static_cast<float>(start))));
       }
     }
     if constexpr (Count > 1) multiply_along<Count - 1>(first, half, start, sink);
@@ -199,7 +209,8 @@ class Tile {
 
   /// For each centre and row, a vector whose lanes sum to their product.
   template <std::size_t Count>
-  HWY_NOINLINE void multiply_by_lane(std::size_t first, std::size_t half, VF (&parts)[Count][kN]) const {
+  HWY_NOINLINE void multiply_by_lane(std::size_t first, std::size_t half,
+                                     VF (&parts)[Count][kN]) const {
     const std::size_t stride = centers_.stride();
     const std::int16_t* centers = centers_.directions + (first * stride);
     const std::size_t lead = Long ? 8 : kTile;
@@ -220,11 +231,13 @@ class Tile {
           VS center = hn::LoadU(kS, centers + (c * stride) + j);
           if (count < 2 * kN) center = hn::IfThenElseZero(hn::FirstN(kS, count), center);
           HWY_UNROLL(4)
-          for (std::size_t i = 0; i < 4; ++i) sums[(4 * c) + i] = add_products(sums[(4 * c) + i], cells[i], center);
+          for (std::size_t i = 0; i < 4; ++i)
+            sums[(4 * c) + i] = add_products(sums[(4 * c) + i], cells[i], center);
         }
       });
       HWY_UNROLL(16)
-      for (std::size_t at = 0; at < 4 * Count; ++at) parts[at / 4][row + (at % 4)] = hn::ConvertTo(kF, sums[at]);
+      for (std::size_t at = 0; at < 4 * Count; ++at)
+        parts[at / 4][row + (at % 4)] = hn::ConvertTo(kF, sums[at]);
     }
   }
 

@@ -18,8 +18,10 @@ struct Range {
 class Chunks {
  public:
   /// `cost` is the rough number of arithmetic operations per item.
-  Chunks(std::size_t n, std::size_t cost, std::size_t at_most = kNoLimit) : n_(n), work_(n * std::max<std::size_t>(cost, 1)) {
-    const std::size_t wanted = std::max(std::min(work_ / kLeastWork, kUsualCount), work_ / kMostWork);
+  Chunks(std::size_t n, std::size_t cost, std::size_t at_most = kNoLimit)
+      : n_(n), work_(n * std::max<std::size_t>(cost, 1)) {
+    const std::size_t wanted =
+        std::max(std::min(work_ / kLeastWork, kUsualCount), work_ / kMostWork);
     count_ = std::bit_floor(std::max<std::size_t>(std::min({wanted, at_most, n}), 1));
   }
 

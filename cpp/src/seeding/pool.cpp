@@ -5,23 +5,13 @@
 #include <numeric>
 #include <utility>
 
+#include "kernels/math.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
 namespace {
 
 constexpr float kFar = 1e30F;
-
-template <class Term>
-float sum_terms(Range range, const Term& term) {
-  std::array<float, 16> sums{};  // Independent sums, which the compiler can keep in vectors.
-  std::size_t i = range.begin;
-  for (; i + sums.size() <= range.end; i += sums.size()) {
-    for (std::size_t u = 0; u < sums.size(); ++u) sums[u] += term(i + u);
-  }
-  for (; i < range.end; ++i) sums[0] += term(i);
-  return std::accumulate(sums.begin(), sums.end(), 0.0F);
-}
 
 }  // namespace
 
@@ -62,9 +52,8 @@ Pool::Pool(const Sketch& sketch) : Pool(sketch, {}, sketch.table().rows()) {
 void Pool::sum_costs(Range segments, const float* squares, double* sums) const {
   for (std::size_t s = segments.begin; s < segments.end; ++s) {
     const Range range = span_of({s, s + 1});
-    sums[s] = weights_.empty()
-                  ? sum_terms(range, [&](std::size_t i) { return squares[i]; })
-                  : sum_terms(range, [&](std::size_t i) { return weights_[i] * squares[i]; });
+    sums[s] = kernels::weighted_sum({squares + range.begin, range.size()},
+                                    weights_.empty() ? nullptr : &weights_[range.begin]);
   }
 }
 
@@ -122,7 +111,7 @@ void Pool::add(std::span<const std::size_t> seeds) {
   for (std::size_t first = 0; first < seeds.size(); first += kSeedsAtOnce) {
     const std::size_t count = std::min(kSeedsAtOnce, seeds.size() - first);
     const Sketch::Centers centers =
-        sketch_->prepare(sketch_->table().gather(select(seeds.subspan(first, count))));
+        sketch_->prepare(sketch_->table().load(select(seeds.subspan(first, count))));
     for_segments(sketch_->cost(2 * count), [&](Range segments) {
       const Range range = span_of(segments);
       const std::size_t size = range.size();
@@ -143,7 +132,7 @@ void Pool::add(std::span<const std::size_t> seeds) {
 std::size_t Pool::add_best_of(std::size_t trials, Random& random) {
   std::vector<std::size_t> drawn(trials);
   for (std::size_t& row : drawn) row = draw(random);
-  const Sketch::Centers centers = sketch_->prepare(sketch_->table().gather(select(drawn)));
+  const Sketch::Centers centers = sketch_->prepare(sketch_->table().load(select(drawn)));
   if (after_.size() < trials * size_) after_ = Buffer<float>(trials * size_);
   Matrix sums(trials, totals_.size());
   for_segments(sketch_->cost(2 * trials), [&](Range segments) {

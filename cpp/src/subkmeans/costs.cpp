@@ -6,7 +6,6 @@
 #include <iterator>
 #include <limits>
 
-#include "algebra/algebra.hpp"
 #include "kernels/distances.hpp"
 #include "runtime/order.hpp"
 
@@ -137,13 +136,6 @@ std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label>
         append(rows, more);
         keep_costliest(rows, count);
       });
-}
-
-std::vector<double> row_distances(const Matrix& a, const Matrix& b) {
-  std::vector<double> distances(a.rows);
-  for (std::size_t i = 0; i < a.rows; ++i)
-    distances[i] = std::sqrt(squared_distance(a.row(i), b.row(i)));
-  return distances;
 }
 
 }  // namespace kwise

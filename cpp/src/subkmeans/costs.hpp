@@ -32,7 +32,4 @@ void keep_costliest(std::vector<CostlyRow>& rows, std::size_t count);
 std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label> labels,
                                       const Matrix& anchors, std::size_t count);
 
-/// The distance between each row of `a` and the same row of `b`.
-std::vector<double> row_distances(const Matrix& a, const Matrix& b);
-
 }  // namespace kwise

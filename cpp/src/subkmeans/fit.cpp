@@ -48,7 +48,8 @@ double explained_scatter(const Fit& fit) {
   const std::vector<double> middle = weighted_mean(means, weights);
   double total = 0;
   for (std::size_t c = 0; c < weights.size(); ++c) {
-    total += weights[c] * (squared_distance(means.row(c), middle) - squared_distance(means.row(c), fit.anchors.row(c)));
+    total += weights[c] * (squared_distance(means.row(c), middle) -
+                           squared_distance(means.row(c), fit.anchors.row(c)));
   }
   return total;
 }
@@ -96,8 +97,9 @@ Fit cheapest_fit(const Sketch& sketch, std::size_t count, const LoopRule& rule,
     // Fits that end in any order need a measure that ranks them all.
     const double cost = in_order ? 0.0 : measured_cost(fit, table);
     const std::scoped_lock lock(mutex);
-    if (best.labels.empty() || (in_order ? beats_earlier(fit, best, table)
-                                         : std::pair(cost, i) < std::pair(best.costs.total(), best.attempt))) {
+    if (best.labels.empty() ||
+        (in_order ? beats_earlier(fit, best, table)
+                  : std::pair(cost, i) < std::pair(best.costs.total(), best.attempt))) {
       best = std::move(fit);
     }
     stage.advance();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "subkmeans/costs.hpp"
+#include "algebra/algebra.hpp"
 
 namespace kwise {
 namespace {
@@ -52,8 +52,7 @@ LoopResult run_loop(Rows& rows, Matrix anchors, const LoopRule& rule, Team& team
     afresh = reseed ? reseed(partition, anchors, result.centroids)
                     : fill_empty_clusters(rows, partition, anchors, result.centroids);
     Matrix next = project_centers(result.centroids, rule.n_components);
-    double shift = 0;
-    for (const double move : row_distances(next, anchors)) shift += move * move;
+    const double shift = squared_distance(next.values, anchors.values);
     labels_current = next == anchors;
     anchors = std::move(next);
     result.converged =

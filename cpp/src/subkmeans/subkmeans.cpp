@@ -45,8 +45,9 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
   }
   return cheapest_fit(sketch, k == 1 ? 1 : options.n_init, rule, [&](std::size_t restart) {
     const Random stream = random.stream(restart);
-    return options.init == Init::random ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
-                                        : plus_plus_seeds(sketch, k, stream);
+    return options.init == Init::random
+               ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
+               : plus_plus_seeds(sketch, k, stream);
   });
 }
 

@@ -36,7 +36,7 @@ Tally tally(const Table& table, Selection rows, std::span<const Entry> entries, 
     if (!weighted) part.weights.assign(part.counts.begin(), part.counts.end());
     return part;
   };
-  const std::size_t cost = table.row_cost() * (rows.ids != nullptr ? 4 : 1);
+  const std::size_t cost = rows.ids != nullptr ? table.scattered_row_cost() : table.row_cost();
   return table.team().reduce(
       Chunks::for_sums(rows.count, cost, reference.rows * reference.stride()), tally_range,
       [](Tally& total, const Tally& part) { total += part; });
@@ -48,6 +48,12 @@ void Tally::operator+=(const Tally& other) {
   offsets += other.offsets;
   add_to(weights, other.weights);
   add_to(counts, other.counts);
+}
+
+void Moves::add(std::size_t row, Label old_label, Label new_label) {
+  rows.push_back(row);
+  from.push_back(old_label);
+  to.push_back(new_label);
 }
 
 Tally tally_rows(const Table& table, const Label* labels, Block reference) {

@@ -23,11 +23,13 @@ struct Tally {
   void operator+=(const Tally& other);
 };
 
-/// Rows that changed cluster, in row order.
+/// Rows that changed cluster.
 struct Moves {
   std::vector<std::size_t> rows;
   std::vector<Label> from;
   std::vector<Label> to;
+
+  void add(std::size_t row, Label old_label, Label new_label);
 };
 
 Tally tally_rows(const Table& table, const Label* labels, Block reference);

@@ -64,10 +64,12 @@ Bulk find_bulk(const Table& table) {
   std::vector<Label> before(ids.size() - 1);
   std::iota(before.begin(), before.end(), 0);
   std::vector<double> squares(ids.size());
-  kernels::own_distances(sample.block().slice(1, before.size()), before.data(), sample, squares.data());
+  kernels::own_distances(sample.block().slice(1, before.size()), before.data(), sample,
+                         squares.data());
   std::size_t vanishing = 0;
   for (std::size_t i = 0; i < before.size(); ++i) {
-    if (squares[i] < kSmallestSquare && !std::ranges::equal(sample.row(i), sample.row(i + 1))) ++vanishing;
+    if (squares[i] < kSmallestSquare && !std::ranges::equal(sample.row(i), sample.row(i + 1)))
+      ++vanishing;
   }
   if (2 * vanishing > sample.rows()) refuse_range(table);
   return find_bulk(sample);

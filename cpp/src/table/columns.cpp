@@ -100,7 +100,9 @@ Scaling working_scaling(const ColumnSummary& columns, bool standardize) {
   Scaling scaling = unit_scaling(d);
   double reach = 0;
   for (std::size_t j = 0; j < d; ++j) {
-    scaling.shift[j] = std::clamp(0.0, columns.minimum[j], columns.maximum[j]);
+    const double offset = std::clamp(0.0, columns.minimum[j], columns.maximum[j]);
+    if (standardize || std::abs(offset) > columns.maximum[j] - columns.minimum[j])
+      scaling.shift[j] = offset;
     reach = std::max(
         {reach, columns.maximum[j] - scaling.shift[j], scaling.shift[j] - columns.minimum[j]});
     if (standardize) {
@@ -111,7 +113,7 @@ Scaling working_scaling(const ColumnSummary& columns, bool standardize) {
       scaling.scale[j] = is_constant(columns, j) ? if_constant : 1 / columns.spread[j];
     }
   }
-  if (!standardize) {
+  if (!standardize && (reach < 0x1p-10 || reach > 0x1p20)) {
     scaling.scale.assign(d, inverse_power_of_two(reach));
     scaling.unit = 1 / scaling.scale[0];
   }

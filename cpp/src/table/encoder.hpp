@@ -17,7 +17,8 @@ class CodeStore {
   CodeStore(std::size_t rows, std::size_t cols)
       : directions_((rows * kernels::Codes::stride_for(cols)) + kernels::Codes::kOverread),
         lengths_(kernels::Codes::are_long(cols) ? 2 * rows : rows),
-        codes_{directions_.data(), lengths_.data(), kernels::Codes::are_long(cols) ? &lengths_[rows] : nullptr, cols} {}
+        codes_{directions_.data(), lengths_.data(),
+               kernels::Codes::are_long(cols) ? &lengths_[rows] : nullptr, cols} {}
 
   [[nodiscard]] kernels::Codes codes() const { return codes_; }
 

@@ -17,14 +17,18 @@ Sketch::Sketch(const Table& table) : Sketch(table, find_bulk(table)) {
   if (table.view().mapped) return;
   store_ = CodeStore(table.rows(), table.cols());
   stored_ = true;
-  table.scan_all(
-      0, [&](const Source& rows, std::size_t first) { encoder_.encode(rows, store_.codes().from(first)); });
+  table.scan_all(0, [&](const Source& rows, std::size_t first) {
+    encoder_.encode(rows, store_.codes().from(first));
+  });
 }
 
-Sketch::Centers Sketch::prepare(const Matrix& centers) const {
-  Centers prepared{Padded(centers), CodeStore(centers.rows, centers.cols)};
-  encoder_.encode(prepared.exact.block(), prepared.store.codes());
-  return prepared;
+Sketch::Centers Sketch::prepare(Padded centers) const {
+  CodeStore store(centers.rows(), centers.cols());
+  table_->team().for_each(Chunks(centers.rows(), table_->row_cost() / 2), [&](Range range) {
+    encoder_.encode(centers.block().slice(range.begin, range.size()),
+                    store.codes().from(range.begin));
+  });
+  return {std::move(centers), std::move(store)};
 }
 
 std::size_t Sketch::cost(std::size_t k) const {

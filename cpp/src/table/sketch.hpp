@@ -23,7 +23,7 @@ class Sketch {
     Padded exact;
     CodeStore store;
   };
-  [[nodiscard]] Centers prepare(const Matrix& centers) const;
+  [[nodiscard]] Centers prepare(Padded centers) const;
 
   [[nodiscard]] const Table& table() const { return *table_; }
   /// The queries measure lengths in this many working units.

@@ -45,6 +45,9 @@ class Table {
   }
   /// What it costs to read one row, in the units of `Chunks`.
   [[nodiscard]] std::size_t row_cost() const { return padded(cols()) + 8; }
+  [[nodiscard]] std::size_t scattered_row_cost() const {
+    return (has_contiguous_rows() ? 4 : 8) * row_cost();
+  }
 
   /// Calls visit(source, position of its first row in the selection), for kernels that convert
   /// rows.

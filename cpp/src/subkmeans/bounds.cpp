@@ -1,0 +1,181 @@
+#include "subkmeans/bounds.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "kernels/distances.hpp"
+#include "runtime/order.hpp"
+
+namespace kwise {
+namespace {
+
+/// Makes up for float rounding, relative to a row's reach.
+constexpr float kRounding = 2e-7F;
+
+/// Room for what the sketch finds about some rows.
+struct Findings {
+  Buffer<Label> labels;
+  Buffer<float> slack;
+  Buffer<float> reach;
+
+  explicit Findings(std::size_t count) : labels(count), slack(count), reach(count) {}
+  Nearest room() { return {labels.data(), slack.data(), reach.data()}; }
+};
+
+}  // namespace
+
+Bounds::Bounds(const Sketch& sketch)
+    : sketch_(&sketch),
+      labels_(large_vector<Label>(sketch.table().rows())),
+      slack_(labels_.size()) {}
+
+Nearest Bounds::kept(std::size_t first) {
+  return Nearest{labels_.data(), slack_.data(), reach_.data()}.from(first);
+}
+
+void Bounds::start(const Matrix& anchors) {
+  anchors_ = sketch_->prepare(Padded(anchors));
+  const std::size_t cost = sketch_->cost(anchors.rows);
+  if (anchors.rows >= 16 && cost >= 1024) reach_ = Buffer<float>(labels_.size());
+  sketch_->table().team().for_each(Chunks(labels_.size(), cost), [&](Range range) {
+    sketch_->nearest(select(range), anchors_, kept(range.begin));
+  });
+}
+
+Moves Bounds::follow(const Matrix& anchors) {
+  const Step step = plan(std::exchange(anchors_, sketch_->prepare(Padded(anchors))).exact);
+  const auto follow_range = [&](Range range) {
+    constexpr std::size_t kBatch = 4096;
+    Moves moves;
+    for (std::size_t first = range.begin; first < range.end; first += kBatch) {
+      follow_rows({first, std::min(first + kBatch, range.end)}, step, moves);
+    }
+    return moves;
+  };
+  // A chunk should hold a few tiles of the rows that are out of slack.
+  const Chunks chunks(labels_.size(), sketch_->cost(anchors.rows), (labels_.size() / 256) + 2);
+  return sketch_->table().team().reduce(chunks, follow_range, [](Moves& all, const Moves& part) {
+    append(all.rows, part.rows);
+    append(all.from, part.from);
+    append(all.to, part.to);
+  });
+}
+
+/// A row's slack shrinks by at most its own anchor's move plus the largest other move.
+Bounds::Step Bounds::plan(const Padded& before) const {
+  const Padded& now = anchors_.exact;
+  const std::size_t k = now.rows();
+  std::vector<Label> same(k);
+  std::iota(same.begin(), same.end(), 0);
+  std::vector<double> squares(k);
+  kernels::own_distances(now.block(), same.data(), before, squares.data());
+  Step step;
+  for (std::size_t c = 0; c < k; ++c) {
+    const bool rests = squares[c] == 0 && std::ranges::equal(now.row(c), before.row(c));
+    const double move =
+        std::clamp(std::sqrt(squares[c]) / sketch_->radius() * (1 + 1e-6), 1e-30, 1e30);
+    step.moves.push_back(rests ? 0.0F : static_cast<float>(move));
+    if (!rests) step.movers.push_back(c);
+  }
+  std::vector<float> largest = step.moves;
+  largest.push_back(0);
+  std::partial_sort(largest.begin(), largest.begin() + 2, largest.end(), std::greater<>());
+  // Looking up a row's own drop can cost as much as comparing the row.
+  if (sketch_->cost(k) < 48) {
+    step.drops = {largest[0] + largest[1]};
+  } else {
+    for (const float move : step.moves)
+      step.drops.push_back(move + largest[move == largest[0] ? 1 : 0]);
+  }
+  if (reach_.size() == 0 || 3 * step.movers.size() > 2 * k) step.movers.clear();
+  if (!step.movers.empty())
+    step.moved =
+        sketch_->prepare(Table(now.block(), sketch_->table().team()).load(select(step.movers)));
+  return step;
+}
+
+void Bounds::follow_rows(Range rows, const Step& step, Moves& moves) {
+  const Nearest own = kept(rows.begin);
+  // No anchor that is at rest, but for the row's own, is nearer than its floor.
+  std::vector<float> floors(reach_.size() > 0 ? rows.size() : 0);
+  for (std::size_t i = 0; i < floors.size(); ++i) {
+    own.slack[i] -= 3 * kRounding * own.reach[i];
+    floors[i] = own.reach[i] + own.slack[i];
+    own.reach[i] =
+        (own.reach[i] + step.moves[static_cast<std::size_t>(own.labels[i])]) * (1 + kRounding);
+  }
+  Buffer<std::size_t> ids(rows.size() + 16);
+  Selection stale{rows.begin, ids.data(), 0};
+  stale.count =
+      kernels::spend_slack({own.slack, rows.size()}, step.drops.size() > 1 ? own.labels : nullptr,
+                           step.drops.data(), ids.data());
+  if (!step.movers.empty()) stale.count = meet_movers(stale, floors, step, ids.data(), moves);
+  if (stale.count > 0) meet_all(stale, rows.size(), moves);
+}
+
+/// Writes the positions of the rows that must meet all anchors to `unsettled`, and returns how
+/// many.
+std::size_t Bounds::meet_movers(Selection stale, const std::vector<float>& floors, const Step& step,
+                                std::size_t* unsettled, Moves& moves) {
+  std::vector<std::size_t> resting;
+  std::vector<std::size_t> moving;
+  for (std::size_t i = 0; i < stale.count; ++i) {
+    const bool rests = step.moves[static_cast<std::size_t>(labels_[stale[i]])] == 0;
+    (rests ? resting : moving).push_back(stale.ids[i]);
+  }
+  const Nearest own = kept(stale.first);
+  Findings found(stale.count);
+  std::size_t count = 0;
+
+  // A row still prefers its resting anchor to the others that rest.
+  float* clearances = found.reach.data();
+  sketch_->clearances({stale.first, resting.data(), resting.size()}, step.moved, clearances);
+  for (std::size_t i = 0; i < resting.size(); ++i) {
+    const std::size_t at = resting[i];
+    own.slack[at] = std::min(floors[at], clearances[i]) - own.reach[at];
+    if (!(clearances[i] > own.reach[at])) unsettled[count++] = at;
+  }
+
+  sketch_->nearest({stale.first, moving.data(), moving.size()}, step.moved, found.room());
+  for (std::size_t i = 0; i < moving.size(); ++i) {
+    const std::size_t at = moving[i];
+    if (floors[at] > found.reach[i]) {
+      own.reach[at] = found.reach[i];
+      own.slack[at] = std::min(found.slack[i], floors[at] - found.reach[i]);
+      relabel(stale.first + at,
+              static_cast<Label>(step.movers[static_cast<std::size_t>(found.labels[i])]), moves);
+    } else {
+      unsettled[count++] = at;
+    }
+  }
+  return count;
+}
+
+/// The stale rows lie among the `size` rows from `stale.first` on.
+void Bounds::meet_all(Selection stale, std::size_t size, Moves& moves) {
+  const Nearest own = kept(stale.first);
+  const std::size_t cost = sketch_->cost(anchors_.exact.rows());
+  // Picking out short rows costs more than comparing a few that need not be.
+  if (stale.count * (cost + 16) >= size * cost) {
+    Buffer<Label> labels(size);
+    sketch_->nearest({stale.first, nullptr, size}, anchors_, {labels.data(), own.slack, own.reach});
+    for (std::size_t i = 0; i < stale.count; ++i) relabel(stale[i], labels[stale.ids[i]], moves);
+    return;
+  }
+  Findings found(stale.count);
+  sketch_->nearest(stale, anchors_, found.room());
+  for (std::size_t i = 0; i < stale.count; ++i) {
+    own.slack[stale.ids[i]] = found.slack[i];
+    if (own.reach != nullptr) own.reach[stale.ids[i]] = found.reach[i];
+    relabel(stale[i], found.labels[i], moves);
+  }
+}
+
+void Bounds::relabel(std::size_t row, Label label, Moves& moves) {
+  if (labels_[row] != label) [[unlikely]]
+    moves.add(row, std::exchange(labels_[row], label), label);
+}
+
+}  // namespace kwise
