@@ -20,50 +20,54 @@ constexpr Doubles kD;
 
 /// Consecutive rows of a column-major table are turned a square at a time.
 template <class T>
-HWY_INLINE void pack_squares(const T* first, std::ptrdiff_t col_stride, std::size_t rows,
-                             std::size_t cols, std::size_t lead, T* HWY_RESTRICT out) {
+HWY_INLINE void pack_squares(const MatrixView& x, Selection rows, T* HWY_RESTRICT out) {
   const hn::ScalableTag<T> tag;
   constexpr std::size_t kN = hn::MaxLanes(tag);
-  by_vectors<kN>(cols, [&](std::size_t j, std::size_t width) HWY_ATTR {
-    for (std::size_t i = 0; i < rows; i += kN) {
+  const std::ptrdiff_t step = x.col_stride;
+  const std::size_t stride = packed(x.cols);
+  // The next rows arrive while the caller works on these.
+  const std::size_t lead = std::min(rows.count, x.rows - rows.first - rows.count);
+  by_vectors<kN>(x.cols, [&](std::size_t j, std::size_t width) HWY_ATTR {
+    const T* first = static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * step) + rows.first;
+    const auto column = [&](std::size_t c) { return first + (static_cast<std::ptrdiff_t>(c) * step); };
+    by_vectors<kN>(rows.count, [&](std::size_t i, std::size_t height) HWY_ATTR {
       hn::Vec<decltype(tag)> square[kN];
-      const T* cells = first + (static_cast<std::ptrdiff_t>(j) * col_stride) + i;
       HWY_UNROLL(16)
       for (std::size_t c = 0; c < kN; ++c) {
         square[c] = hn::Zero(tag);
         if (c >= width) continue;
-        const T* column = cells + (static_cast<std::ptrdiff_t>(c) * col_stride);
-        hwy::Prefetch(column + lead);
-        square[c] = hn::LoadU(tag, column);
+        hwy::Prefetch(column(c) + i + lead);
+        square[c] = load_some(tag, column(c) + i, height);
       }
       transpose(tag, square);
       HWY_UNROLL(16)
-      for (std::size_t r = 0; r < kN; ++r)
-        hn::Store(square[r], tag, out + ((i + r) * packed(cols)) + j);
-    }
+      for (std::size_t r = 0; r < kN; ++r) {
+        if (r < height) hn::Store(square[r], tag, out + ((i + r) * stride) + j);
+      }
+    });
   });
 }
 
 template <class T>
-HWY_FLATTEN void pack(const MatrixView& x, Selection rows, void* packed_rows) {
-  constexpr std::size_t kN = hn::MaxLanes(hn::ScalableTag<T>());
-  const T* cells = static_cast<const T*>(x.data);
-  T* HWY_RESTRICT out = static_cast<T*>(packed_rows);
-  std::size_t done = 0;
-  if (rows.ids == nullptr && x.row_stride == 1) {
-    done = rows.count / kN * kN;
-    const std::size_t lead = std::min(rows.count, x.rows - rows.first - rows.count);
-    pack_squares(cells + rows.first, x.col_stride, done, x.cols, lead, out);
-  }
-  const std::size_t stride = packed(x.cols);
-  for (std::size_t j = 0; done < rows.count && j < x.cols; ++j) {
-    const T* column = cells + (static_cast<std::ptrdiff_t>(j) * x.col_stride);
-    const T* later = j + 4 < x.cols ? column + (4 * x.col_stride) : column;
-    for (std::size_t i = done; i < rows.count; ++i) {
+HWY_INLINE void pack_cells(const MatrixView x, Selection rows, T* HWY_RESTRICT out) {
+  constexpr std::ptrdiff_t kLead = 16;
+  for (std::size_t j = 0; j < x.cols; ++j) {
+    const T* column = static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * x.col_stride);
+    const T* later = j + kLead < x.cols ? column + (kLead * x.col_stride) : column;
+    for (std::size_t i = 0; i < rows.count; ++i) {
       const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(rows[i]) * x.row_stride;
       hwy::Prefetch(later + at);
-      out[(i * stride) + j] = column[at];
+      out[(i * packed(x.cols)) + j] = column[at];
     }
+  }
+}
+
+template <class T>
+HWY_FLATTEN void pack(const MatrixView& x, Selection rows, void* out) {
+  if (rows.ids == nullptr && x.row_stride == 1) {
+    pack_squares(x, rows, static_cast<T*>(out));
+  } else {
+    pack_cells(x, rows, static_cast<T*>(out));
   }
 }
 

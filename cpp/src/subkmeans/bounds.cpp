@@ -39,7 +39,7 @@ void Bounds::start(const Matrix& anchors) {
   anchors_ = sketch_->prepare(Padded(anchors));
   const std::size_t cost = sketch_->cost(anchors.rows);
   if (anchors.rows >= 16 && cost >= 1024) reach_ = Buffer<float>(labels_.size());
-  sketch_->table().team().for_each(Chunks(labels_.size(), cost), [&](Range range) {
+  sketch_->table().team().for_each(sketch_->table().chunks(cost), [&](Range range) {
     sketch_->nearest(select(range), anchors_, kept(range.begin));
   });
 }

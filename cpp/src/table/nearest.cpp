@@ -34,7 +34,7 @@ void label_by_screen(const Table& table, const Matrix& centers, std::vector<Labe
   const Sketch sketch(
       table, find_bulk(Padded(take_rows(centers, evenly_spaced(positions(centers.rows), 32)))));
   const Sketch::Centers prepared = sketch.prepare(Padded(centers));
-  table.team().for_each(Chunks(labels.size(), sketch.cost(centers.rows)), [&](Range range) {
+  table.team().for_each(table.chunks(sketch.cost(centers.rows)), [&](Range range) {
     sketch.nearest(select(range), prepared, {&labels[range.begin]});
   });
 }

@@ -49,6 +49,9 @@ class Table {
     return (has_contiguous_rows() ? 4 : 8) * row_cost();
   }
 
+  /// All rows in tasks of at least the few rows that a kernel reads at once.
+  [[nodiscard]] Chunks chunks(std::size_t cost) const { return {rows(), cost, rows() / 16}; }
+
   /// Calls visit(source, position of its first row in the selection), for kernels that convert
   /// rows.
   template <class Visit>
@@ -78,14 +81,14 @@ class Table {
   /// `scan` and `read` of all rows, in parallel. `extra_cost` is what a visit costs per row.
   template <class Visit>
   void scan_all(std::size_t extra_cost, const Visit& visit) const {
-    team_->for_each(Chunks(rows(), row_cost() + extra_cost), [&](Range range) {
+    team_->for_each(chunks(row_cost() + extra_cost), [&](Range range) {
       scan(select(range),
            [&](const Source& rows, std::size_t at) { visit(rows, range.begin + at); });
     });
   }
   template <class Visit>
   void read_all(std::size_t extra_cost, const Visit& visit) const {
-    team_->for_each(Chunks(rows(), row_cost() + extra_cost), [&](Range range) {
+    team_->for_each(chunks(row_cost() + extra_cost), [&](Range range) {
       read(select(range), [&](Block block, std::size_t at) { visit(block, range.begin + at); });
     });
   }
