@@ -8,8 +8,12 @@
 
 namespace kwise::kernels {
 
-/// The row length that `pack_rows` writes, in cells.
-constexpr std::size_t packed(std::size_t cols) { return (cols + 15) / 16 * 16; }
+/// The row length that `pack_rows` writes, in cells: whole vectors, and no multiple of half a page,
+/// at which the rows would compete for a few cache sets.
+constexpr std::size_t packed(std::size_t cols) {
+  const std::size_t whole = (cols + 15) / 16 * 16;
+  return whole % 512 == 0 ? whole + 16 : whole;
+}
 
 /// Copies rows whose cells are not contiguous to `out`, in the table's own precision.
 void pack_rows(const MatrixView& x, Selection rows, void* out);
