@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 import platform
+import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -22,10 +23,17 @@ PEERS = [
 
 
 def limit_peers() -> None:
-    """Before NumPy loads: gives the peers their best kernels, or AVX2 if kwise is held to it."""
+    """Before NumPy loads: gives the peers their best kernels, or AVX2 if kwise is held to it.
+
+    faiss ships an OpenBLAS that falls back to SSE on CPUs newer than itself, unless it is told.
+    """
     for name in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
         os.environ.pop(name, None)
-    if os.environ.get("KWISE_SIMD") == "avx2":
+    ask = "import kwise; print(kwise.build_info()['simd'])"
+    simd = subprocess.check_output([sys.executable, "-c", ask], text=True).strip()
+    if simd.startswith("avx512"):
+        os.environ.update(OPENBLAS_CORETYPE="SkylakeX")
+    elif simd == "avx2":
         os.environ.update(
             OPENBLAS_CORETYPE="Haswell",
             MKL_ENABLE_INSTRUCTIONS="AVX2",

@@ -31,7 +31,7 @@ std::vector<Edge> by_prim(const Matrix& points, Team& team) {
   Team::Stage stage(team, "spanning tree", n);
   std::vector<Edge> edges;
   for (std::size_t outside = n - 1, joined = n - 1; outside > 0; --outside) {
-    const Chunks panels((outside + 7) / 8, points.cols + 2);
+    const Chunks panels((outside + 7) / 8, 8 * (points.cols + 2));
     const std::size_t next = team.reduce(
         panels,
         [&](Range range) {

@@ -15,33 +15,67 @@ namespace kwise::kernels::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Transposes a square of lanes by repeated perfect shuffles.
-template <class Tag, class Vector, std::size_t N>
-HWY_INLINE void transpose(Tag tag, Vector (&v)[N]) {
-  HWY_UNROLL(4)
-  for (std::size_t round = 1; round < N; round *= 2) {
-    Vector next[N];
-    HWY_UNROLL(8)
-    for (std::size_t i = 0; i < N / 2; ++i) {
-      next[2 * i] = hn::InterleaveWholeLower(tag, v[i], v[i + (N / 2)]);
-      next[(2 * i) + 1] = hn::InterleaveWholeUpper(tag, v[i], v[i + (N / 2)]);
+/// Interleaves the lower or upper halves of two vectors: by lanes within each 16-byte block, or by
+/// blocks. Each of those is one instruction, which a shuffle of single lanes across blocks is not.
+template <bool Blocks, bool Upper, class Tag, class V>
+HWY_INLINE V zip(Tag tag, V a, V b) {
+  if constexpr (!Blocks) {
+    return Upper ? hn::InterleaveUpper(tag, a, b) : hn::InterleaveLower(tag, a, b);
+  } else {
+    return Upper ? hn::InterleaveUpperBlocks(tag, a, b) : hn::InterleaveLowerBlocks(tag, a, b);
+  }
+}
+
+template <class Tag>
+constexpr std::size_t kBlockLanes = 16 / sizeof(hn::TFromD<Tag>);
+
+/// Transposes v[0], v[Step], ... as a square of lanes or of blocks, by repeated perfect shuffles.
+template <bool Blocks, std::size_t Count, std::size_t Step, class Tag>
+HWY_INLINE void shuffle(Tag tag, hn::Vec<Tag>* v) {
+  if constexpr (Count > 1) {
+    HWY_UNROLL(2)
+    for (std::size_t round = 1; round < Count; round *= 2) {
+      hn::Vec<Tag> next[Count];
+      HWY_UNROLL(2)
+      for (std::size_t i = 0; i < Count / 2; ++i) {
+        next[2 * i] = zip<Blocks, false>(tag, v[i * Step], v[(i + (Count / 2)) * Step]);
+        next[(2 * i) + 1] = zip<Blocks, true>(tag, v[i * Step], v[(i + (Count / 2)) * Step]);
+      }
+      HWY_UNROLL(4)
+      for (std::size_t i = 0; i < Count; ++i) v[i * Step] = next[i];
     }
-    HWY_UNROLL(16)
-    for (std::size_t i = 0; i < N; ++i) v[i] = next[i];
+  }
+}
+
+template <class Tag, std::size_t N>
+HWY_INLINE void transpose(Tag tag, hn::Vec<Tag> (&v)[N]) {
+  constexpr std::size_t kLanes = kBlockLanes<Tag>;
+  HWY_UNROLL(4)
+  for (std::size_t i = 0; i < N; i += kLanes) shuffle<false, kLanes, 1>(tag, v + i);
+  HWY_UNROLL(4)
+  for (std::size_t i = 0; i < kLanes; ++i) shuffle<true, N / kLanes, kLanes>(tag, v + i);
+}
+
+/// `shuffle`, with the two results of each step folded into one.
+template <bool Blocks, std::size_t Count, std::size_t Step, class Tag, class Fold>
+HWY_INLINE hn::Vec<Tag> fold_shuffled(Tag tag, const hn::Vec<Tag>* v, const Fold& fold) {
+  if constexpr (Count > 1) {
+    const auto even = fold_shuffled<Blocks, Count / 2, 2 * Step>(tag, v, fold);
+    const auto odd = fold_shuffled<Blocks, Count / 2, 2 * Step>(tag, v + Step, fold);
+    return fold(zip<Blocks, false>(tag, even, odd), zip<Blocks, true>(tag, even, odd));
+  } else if constexpr (Blocks) {
+    return fold_shuffled<false, kBlockLanes<Tag>, 1>(tag, v, fold);
+  } else {
+    return *v;
   }
 }
 
 /// Lane i of the result folds the lanes of v[i], for as many vectors as there are lanes. Every
 /// vector is folded in the same order.
-template <class Tag, class Fold, std::size_t Count = hn::MaxLanes(Tag())>
+template <class Tag, class Fold>
 HWY_INLINE hn::Vec<Tag> fold_lanes(Tag tag, const hn::Vec<Tag>* v, const Fold& fold) {
-  if constexpr (Count == 1) {
-    return *v;
-  } else {
-    const auto low = fold_lanes<Tag, Fold, Count / 2>(tag, v, fold);
-    const auto high = fold_lanes<Tag, Fold, Count / 2>(tag, v + (Count / 2), fold);
-    return fold(hn::ConcatEven(tag, high, low), hn::ConcatOdd(tag, high, low));
-  }
+  return fold_shuffled<true, hn::MaxLanes(Tag()) / kBlockLanes<Tag>, kBlockLanes<Tag>>(tag, v,
+                                                                                       fold);
 }
 
 template <class Tag>

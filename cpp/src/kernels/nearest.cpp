@@ -121,7 +121,7 @@ HWY_FLATTEN void capped_distances(Codes rows, Selection chosen, Codes centers, s
   }
 }
 
-std::size_t spend_slack(std::span<float> slack, const Label* labels, const float* drops,
+std::size_t spend_slack(std::span<float> slack, const Label* labels, std::span<const float> drops,
                         std::size_t* HWY_RESTRICT stale) {
   const hn::ScalableTag<std::uint64_t> wide;
   const hn::Rebind<std::uint32_t, decltype(wide)> narrow;
@@ -130,8 +130,8 @@ std::size_t spend_slack(std::span<float> slack, const Label* labels, const float
   std::size_t count = 0;
   for (std::size_t at = 0; at < slack.size(); at += kN) {
     const std::size_t room = slack.size() - at;
-    const VF drop = labels != nullptr ? hn::GatherIndex(kF, drops, load_some(kI, labels + at, room))
-                                      : hn::Set(kF, drops[0]);
+    const VF drop =
+        drops.size() > 1 ? look_up(drops, load_some(kI, labels + at, room)) : hn::Set(kF, drops[0]);
     // The factor makes up for the rounding of the difference.
     const VF left = hn::MulSub(load_some(kF, &slack[at], room), hn::Set(kF, 1 - 1e-6F), drop);
     store_some(left, kF, &slack[at], room);
@@ -169,7 +169,7 @@ void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k
       rows, chosen, centers, k, caps, out, out_stride, doubts);
 }
 
-std::size_t spend_slack(std::span<float> slack, const Label* labels, const float* drops,
+std::size_t spend_slack(std::span<float> slack, const Label* labels, std::span<const float> drops,
                         std::size_t* stale) {
   return KWISE_DISPATCH(spend_slack)(slack, labels, drops, stale);
 }

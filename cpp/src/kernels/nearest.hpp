@@ -38,9 +38,9 @@ void clearances(Codes rows, Selection chosen, Codes centers, std::size_t k, floa
 void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k, const float* caps,
                       float* out, std::size_t out_stride, std::vector<Meeting>& doubts);
 
-/// Lowers each row's slack by drops[its label], or by drops[0] if `labels` is null. Writes the
+/// Lowers each row's slack by drops[its label], or by the one drop if there is only one. Writes the
 /// positions whose slack is used up to `stale`, which has room for 16 more, and returns how many.
-std::size_t spend_slack(std::span<float> slack, const Label* labels, const float* drops,
+std::size_t spend_slack(std::span<float> slack, const Label* labels, std::span<const float> drops,
                         std::size_t* stale);
 
 }  // namespace kwise::kernels

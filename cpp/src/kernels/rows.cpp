@@ -28,8 +28,11 @@ HWY_INLINE void pack_squares(const MatrixView& x, Selection rows, T* HWY_RESTRIC
   // The next rows arrive while the caller works on these.
   const std::size_t lead = std::min(rows.count, x.rows - rows.first - rows.count);
   by_vectors<kN>(x.cols, [&](std::size_t j, std::size_t width) HWY_ATTR {
-    const T* first = static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * step) + rows.first;
-    const auto column = [&](std::size_t c) { return first + (static_cast<std::ptrdiff_t>(c) * step); };
+    const T* first =
+        static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * step) + rows.first;
+    const auto column = [&](std::size_t c) {
+      return first + (static_cast<std::ptrdiff_t>(c) * step);
+    };
     by_vectors<kN>(rows.count, [&](std::size_t i, std::size_t height) HWY_ATTR {
       hn::Vec<decltype(tag)> square[kN];
       HWY_UNROLL(16)
@@ -52,7 +55,8 @@ template <class T>
 HWY_INLINE void pack_cells(const MatrixView x, Selection rows, T* HWY_RESTRICT out) {
   constexpr std::ptrdiff_t kLead = 16;
   for (std::size_t j = 0; j < x.cols; ++j) {
-    const T* column = static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * x.col_stride);
+    const T* column =
+        static_cast<const T*>(x.data) + (static_cast<std::ptrdiff_t>(j) * x.col_stride);
     const T* later = j + kLead < x.cols ? column + (kLead * x.col_stride) : column;
     for (std::size_t i = 0; i < rows.count; ++i) {
       const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(rows[i]) * x.row_stride;

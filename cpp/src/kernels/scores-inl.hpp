@@ -9,12 +9,23 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "hwy/highway.h"
 #include "kernels/tile-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace kwise::kernels::HWY_NAMESPACE {
+
+/// values[at], by shuffles where those can reach all values, since a gather is slow.
+HWY_INLINE VF look_up(std::span<const float> values, VI at) {
+  const std::size_t size = values.size();
+  if (size > 2 * kN) return hn::GatherIndex(kF, values.data(), at);
+  const VF low = load_some(kF, values.data(), size);
+  if (size <= kN) return hn::TableLookupLanes(low, hn::IndicesFromVec(kF, at));
+  return hn::TwoTablesLookupLanes(kF, low, load_some(kF, &values[kN], size - kN),
+                                  hn::IndicesFromVec(kF, at));
+}
 
 /// A tile's scores against k centres, with the bounds on their error.
 ///
@@ -67,11 +78,8 @@ class Scores {
         half, [&](const float* values) HWY_ATTR { return hn::Set(kF, values[center]); });
   }
   [[nodiscard]] HWY_INLINE VF uncertainty(std::size_t half, VI centers) const {
-    return uncertainty_by(half, [&](const float* values) HWY_ATTR {
-      return k_ <= kN
-                 ? hn::TableLookupLanes(hn::LoadN(kF, values, k_), hn::IndicesFromVec(kF, centers))
-                 : hn::GatherIndex(kF, values, centers);
-    });
+    return uncertainty_by(
+        half, [&](const float* values) HWY_ATTR { return look_up({values, k_}, centers); });
   }
 
   /// Bounds on the distance, from an upper and from a lower bound on the score.

@@ -7,7 +7,6 @@
 #endif
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -39,7 +38,7 @@ class Tile {
         centers_(centers),
         k_(k),
         words_((rows.cols + (2 * kGroups) - 1) / (2 * kGroups) * kGroups),
-        along_(k * kN <= 2 * words_ && words_ >= 2 * kN),
+        along_(words_ >= std::max<std::size_t>(8 * k, 32)),
         lanes_(along_ ? 0 : (words_ + kN) * kTile) {}
 
   /// Takes the chosen rows from `first` on. Spare lanes repeat the last row.
@@ -222,9 +221,10 @@ class Tile {
       by_vectors<2 * kN>(stride, [&](std::size_t j, std::size_t count) HWY_ATTR {
         VS cells[4];
         HWY_UNROLL(4)
-        for (std::size_t i = 0; i < 4; ++i) {
-          hwy::Prefetch(starts[lead + i] + j);
-          cells[i] = hn::LoadU(kS, starts[i] + j);
+        for (std::size_t i = 0; i < 4; ++i) cells[i] = hn::LoadU(kS, starts[i] + j);
+        if (first == 0 && j % 32 == 0) {
+          HWY_UNROLL(4)
+          for (std::size_t i = 0; i < 4; ++i) hwy::Prefetch(starts[lead + i] + j);
         }
         HWY_UNROLL(4)
         for (std::size_t c = 0; c < Count; ++c) {

@@ -115,9 +115,11 @@ void Team::run_alone(std::size_t count, const std::function<void(std::size_t)>& 
 }
 
 void Team::run(const Chunks& chunks, const std::function<void(std::size_t)>& task) {
-  // Starting and joining a thread takes about as long as this much work.
-  constexpr std::size_t kWorthAThread = std::size_t{1} << 19U;
-  if (workers_.empty() && (work_alone_ += chunks.work()) < kWorthAThread) {
+  // Starting and joining a thread takes about as long as this much work, and in short loops a
+  // thread gains little.
+  constexpr std::size_t kWorthAThread = std::size_t{1} << 18U;
+  if (workers_.empty() && chunks.work() < kWorthAThread &&
+      (work_alone_ += chunks.work()) < 8 * kWorthAThread) {
     run_alone(chunks.size(), task);
   } else {
     run(chunks.size(), task);

@@ -11,7 +11,7 @@ namespace kwise {
 Matrix plus_plus_seeds(const Sketch& sketch, std::size_t k, Random random) {
   const Table& table = sketch.table();
   const std::size_t trials = 2 + static_cast<std::size_t>(std::log(static_cast<double>(k)));
-  const std::size_t sample_size = std::max<std::size_t>(2048, 24 * k);
+  const std::size_t sample_size = std::max<std::size_t>(3000, 24 * k);
   Team::Stage stage(table.team(), "seeding", k);
 
   Pool all(sketch);
@@ -25,7 +25,7 @@ Matrix plus_plus_seeds(const Sketch& sketch, std::size_t k, Random random) {
   for (std::size_t counted = 0; seeds.size() < k;) {
     all.add(std::span(seeds).subspan(counted));
     counted = seeds.size();
-    if (table.rows() <= 3 * sample_size) {
+    if (table.rows() <= 2 * sample_size) {
       add_seeds(all, 0);
     } else {
       // A group with some share of the remaining cost has at least a quarter of it in the sample.

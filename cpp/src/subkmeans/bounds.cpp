@@ -108,9 +108,7 @@ void Bounds::follow_rows(Range rows, const Step& step, Moves& moves) {
   }
   Buffer<std::size_t> ids(rows.size() + 16);
   Selection stale{rows.begin, ids.data(), 0};
-  stale.count =
-      kernels::spend_slack({own.slack, rows.size()}, step.drops.size() > 1 ? own.labels : nullptr,
-                           step.drops.data(), ids.data());
+  stale.count = kernels::spend_slack({own.slack, rows.size()}, own.labels, step.drops, ids.data());
   if (!step.movers.empty()) stale.count = meet_movers(stale, floors, step, ids.data(), moves);
   if (stale.count > 0) meet_all(stale, rows.size(), moves);
 }

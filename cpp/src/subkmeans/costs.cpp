@@ -81,8 +81,9 @@ Costs measure_costs(const Table& table, std::span<const Label> labels, const Mat
                  });
     return part;
   };
-  return table.team().reduce(Chunks::for_sums(table.rows(), table.row_cost(), (4 * k) + table.cols()), measure,
-                             [](Costs& total, const Costs& part) { total += part; });
+  return table.team().reduce(
+      Chunks::for_sums(table.rows(), table.row_cost(), (4 * k) + table.cols()), measure,
+      [](Costs& total, const Costs& part) { total += part; });
 }
 
 std::vector<double> outlier_fences(const Costs& costs) {
