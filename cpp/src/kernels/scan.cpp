@@ -51,10 +51,10 @@ std::size_t relax(const Frontier& frontier, Range rows, std::span<const double> 
 }
 
 Hits next_within(const Roots& roots, Range rows, const float* query, float inverse_weight,
-                 const float* bars, float bar) {
+                 float bar) {
   const hn::ScalableTag<float> f;
   constexpr std::size_t kN = hn::MaxLanes(f);
-  constexpr std::size_t kRows = 2 * Roots::kPanel;
+  constexpr std::size_t kRows = Roots::kStep;
   constexpr std::size_t kVectors = kRows / kN;
   const std::size_t cols = roots.cols;
   // What float rounding of the roots and of their sum can add, relatively and absolutely.
@@ -80,8 +80,7 @@ Hits next_within(const Roots& roots, Range rows, const float* query, float inver
       const std::size_t at = first + (v * kN);
       const auto divisor =
           hn::Add(hn::LoadU(f, roots.inverse_weights + at), hn::Set(f, inverse_weight));
-      const auto limit =
-          hn::MulAdd(bars != nullptr ? hn::LoadU(f, bars + at) : hn::Set(f, bar), divisor, slack);
+      const auto limit = hn::MulAdd(hn::Set(f, bar), divisor, slack);
       hits |= hn::BitsFromMask(f, hn::Le(hn::Mul(squares[v], twice), limit)) << (v * kN);
     }
     if (hits == 0) continue;
@@ -105,8 +104,8 @@ std::size_t relax(const Frontier& frontier, Range rows, std::span<const double> 
 }
 
 Hits next_within(const Roots& roots, Range rows, const float* query, float inverse_weight,
-                 const float* bars, float bar) {
-  return KWISE_DISPATCH(next_within)(roots, rows, query, inverse_weight, bars, bar);
+                 float bar) {
+  return KWISE_DISPATCH(next_within)(roots, rows, query, inverse_weight, bar);
 }
 
 }  // namespace kwise::kernels

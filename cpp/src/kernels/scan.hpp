@@ -24,9 +24,11 @@ std::size_t relax(const Frontier& frontier, Range rows, std::span<const double> 
                   std::int64_t id);
 
 /// Histograms' square roots, in panels of 16: cell (row, j) is
-/// cells[(row / 16 * cols + j) * 16 + row % 16]. All arrays are padded to a multiple of 32 rows.
+/// cells[(row / 16 * cols + j) * 16 + row % 16]. All arrays are padded to a multiple of `kStep`
+/// rows.
 struct Roots {
   static constexpr std::size_t kPanel = 16;
+  static constexpr std::size_t kStep = 2 * kPanel;
   const float* cells = nullptr;
   std::size_t cols = 0;
   /// Two groups' distance is divided by the sum of these.
@@ -39,9 +41,9 @@ struct Hits {
   std::uint32_t rows = 0;
 };
 
-/// The first few rows whose weighted symmetric KL distance from the query may be within their own
-/// bar, or within `bar` if `bars` is null. Twice the squared distance of the roots bounds it below.
+/// The first few rows whose weighted symmetric KL distance from the query may be within `bar`.
+/// Twice the squared distance of the roots bounds it below.
 Hits next_within(const Roots& roots, Range rows, const float* query, float inverse_weight,
-                 const float* bars, float bar);
+                 float bar);
 
 }  // namespace kwise::kernels

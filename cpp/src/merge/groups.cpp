@@ -2,78 +2,76 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "runtime/order.hpp"
 
 namespace kwise {
 
-Groups::Groups(Matrix counts, const Smoothing& smoothing, Linkage linkage, Team& team)
-    : smoothing_(&smoothing),
-      linkage_(linkage),
-      slots_(counts.rows),
-      counts_(std::move(counts)),
-      chances_(large_matrix(slots_, counts_.cols)),
-      logs_(large_matrix(slots_, counts_.cols)),
-      inverse_weights_(slots_),
-      screen_weights_(padded_slots(), 0.0F),
-      roots_(padded_slots() * counts_.cols) {
-  std::fill_n(roots_.data(), padded_slots() * counts_.cols, 0.0F);
-  team.for_each(Chunks(slots_, 32 * counts_.cols), [&](Range range) {
-    for (std::size_t slot = range.begin; slot < range.end; ++slot) refresh(slot);
-  });
+using kernels::Roots;
+
+Group make_group(std::vector<double> counts, std::size_t leaf, const Smoothing& smoothing,
+                 Linkage linkage) {
+  const std::size_t bins = counts.size();
+  Group group{leaf, linkage == Linkage::weighted ? 1 / std::max(sum_of(counts), 1e-3) : 0.5,
+              std::vector<double>(3 * bins), std::vector<float>(bins)};
+  std::ranges::copy(counts, group.cells.begin());
+  smoothing.smooth(counts);
+  for (std::size_t bin = 0; bin < bins; ++bin) {
+    group.cells[bins + bin] = counts[bin];
+    group.cells[(2 * bins) + bin] = std::log(counts[bin]);
+    group.roots[bin] = static_cast<float>(std::sqrt(counts[bin]));
+  }
+  return group;
+}
+
+Groups::Groups(std::size_t slots, std::size_t capacity, std::size_t bins)
+    : slots_(slots),
+      bins_(bins),
+      cells_(large_matrix(capacity, 3 * bins)),
+      leaves_(capacity),
+      inverse_weights_(capacity),
+      screen_weights_((capacity + Roots::kStep - 1) / Roots::kStep * Roots::kStep, 0.0F),
+      roots_(screen_weights_.size() * bins) {
+  std::fill_n(roots_.data(), roots_.size(), 0.0F);
 }
 
 std::size_t Groups::root_at(std::size_t slot, std::size_t bin) const {
-  constexpr std::size_t kPanel = kernels::Roots::kPanel;
-  return (((slot / kPanel * counts_.cols) + bin) * kPanel) + (slot % kPanel);
+  return (((slot / Roots::kPanel * bins_) + bin) * Roots::kPanel) + (slot % Roots::kPanel);
 }
 
-std::vector<float> Groups::roots_of(std::size_t slot) const {
-  std::vector<float> roots(counts_.cols);
-  for (std::size_t bin = 0; bin < roots.size(); ++bin) roots[bin] = roots_[root_at(slot, bin)];
-  return roots;
+Group Groups::copy_of(std::size_t slot) const {
+  const std::span<const double> cells = cells_.row(slot);
+  Group group{leaves_[slot],
+              inverse_weights_[slot],
+              {cells.begin(), cells.end()},
+              std::vector<float>(bins_)};
+  for (std::size_t bin = 0; bin < bins_; ++bin) group.roots[bin] = roots_[root_at(slot, bin)];
+  return group;
 }
 
-void Groups::refresh(std::size_t slot) {
-  const std::span<double> chances = chances_.row(slot);
-  std::copy_n(counts_.row(slot).data(), chances.size(), chances.data());
-  inverse_weights_[slot] =
-      linkage_ == Linkage::weighted ? 1 / std::max(sum_of(chances), 1e-3) : 0.5;
-  screen_weights_[slot] = static_cast<float>(inverse_weights_[slot]);
-  smoothing_->smooth(chances);
-  for (std::size_t bin = 0; bin < chances.size(); ++bin) {
-    logs_(slot, bin) = std::log(chances[bin]);
-    roots_[root_at(slot, bin)] = static_cast<float>(std::sqrt(chances[bin]));
-  }
+void Groups::put(std::size_t slot, const Group& group) {
+  leaves_[slot] = group.leaf;
+  inverse_weights_[slot] = group.inverse_weight;
+  screen_weights_[slot] = static_cast<float>(group.inverse_weight);
+  std::ranges::copy(group.cells, cells_.row(slot).begin());
+  for (std::size_t bin = 0; bin < bins_; ++bin) roots_[root_at(slot, bin)] = group.roots[bin];
 }
 
-double Groups::distance(std::size_t a, std::size_t b) const {
-  double sum = 0;
-  for (std::size_t bin = 0; bin < counts_.cols; ++bin) {
-    sum += (chances_(a, bin) - chances_(b, bin)) * (logs_(a, bin) - logs_(b, bin));
-  }
-  return sum / 2 / (inverse_weights_[a] + inverse_weights_[b]);
-}
-
-void Groups::pool(std::size_t into, std::size_t other) {
-  add_to(counts_.row(into), counts_.row(other));
-  refresh(into);
-  inverse_weights_[other] = 0;
-  roots_[root_at(other, 0)] = 1e15F;  // Too far for the screen to pass.
+void Groups::remove(std::size_t slot) {
+  inverse_weights_[slot] = 0;
+  roots_[root_at(slot, 0)] = 1e15F;  // Too far for the screen to pass.
 }
 
 void Groups::keep(const std::vector<std::size_t>& slots) {
   for (std::size_t to = 0; to < slots.size(); ++to) {
     const std::size_t from = slots[to];
+    if (from == to) continue;
+    leaves_[to] = leaves_[from];
     inverse_weights_[to] = inverse_weights_[from];
     screen_weights_[to] = screen_weights_[from];
-    for (std::size_t bin = 0; bin < counts_.cols; ++bin) {
-      counts_(to, bin) = counts_(from, bin);
-      chances_(to, bin) = chances_(from, bin);
-      logs_(to, bin) = logs_(from, bin);
+    std::ranges::copy(cells_.row(from), cells_.row(to).begin());
+    for (std::size_t bin = 0; bin < bins_; ++bin)
       roots_[root_at(to, bin)] = roots_[root_at(from, bin)];
-    }
   }
   slots_ = slots.size();
 }

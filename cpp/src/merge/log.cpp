@@ -12,13 +12,16 @@ namespace {
 constexpr std::size_t kMostRows = 1'000'000'000;
 constexpr std::size_t kCheckEvery = std::size_t{1} << 20U;
 
-void check(const RatingLog& log) {
+void check_shape(const RatingLog& log) {
   require(log.n_rows <= kMostRows && log.n_items <= kMostRows, "The data has ", log.n_rows,
           " rows and ", log.n_items, " items, but the limit is ", kMostRows, " of each.");
   const std::size_t size = log.rows.size();
   require(log.items.size() == size && (log.values.empty() || log.values.size() == size),
           "The log's rows, items and values differ in length.");
-  for (std::size_t e = 0; e < size; ++e) {
+}
+
+void check_entries(const RatingLog& log, Range entries) {
+  for (std::size_t e = entries.begin; e < entries.end; ++e) {
     if (log.rows[e] >= log.n_rows || log.items[e] >= log.n_items) {
       throw InvalidInput(concat("Entry ", e, " is the cell (", log.rows[e], ", ", log.items[e],
                                 "), which lies outside the shape (", log.n_rows, ", ", log.n_items,
@@ -67,7 +70,8 @@ std::size_t settle_row(Sparse& a, std::size_t row, Duplicates policy,
 }  // namespace
 
 Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team) {
-  check(log);
+  check_shape(log);
+  team.for_each(Chunks(log.rows.size(), 4), [&](Range entries) { check_entries(log, entries); });
   Sparse a = sort_into_rows(log.n_rows, log.n_items, [&](const auto& put) {
     for (std::size_t e = 0; e < log.rows.size(); ++e) {
       if (e % kCheckEvery == 0) team.checkpoint();

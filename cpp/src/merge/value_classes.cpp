@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <functional>
+#include <map>
 #include <numeric>
 #include <optional>
 
@@ -11,6 +12,7 @@
 #include "runtime/order.hpp"
 #include "runtime/random.hpp"
 #include "runtime/require.hpp"
+#include "table/columns.hpp"
 
 namespace kwise {
 namespace {
@@ -25,6 +27,15 @@ struct Levels {
   std::vector<double> values;
   std::vector<double> counts;
 
+  /// The value may not be below the last one.
+  void add(double value, double count) {
+    if (values.empty() || values.back() != value) {
+      values.push_back(value);
+      counts.push_back(0);
+    }
+    counts.back() += count;
+  }
+
   [[nodiscard]] double between(std::size_t lower, std::size_t upper) const {
     return std::max(std::midpoint(values[lower], values[upper]),
                     std::nextafter(values[lower], values[upper]));
@@ -32,7 +43,7 @@ struct Levels {
 };
 
 /// Counts the distinct values in a small hash table. Returns no levels if there are too many.
-Levels count_few_levels(const std::vector<double>& values) {
+Levels count_few_levels(std::span<const double> values) {
   constexpr std::size_t kSlots = 2 * kMostLevels;
   std::vector<double> keys(kSlots, 0.0);
   std::vector<std::size_t> counts(kSlots, 0);
@@ -52,9 +63,21 @@ Levels count_few_levels(const std::vector<double>& values) {
 }
 
 /// All levels, or those of a sample of about 200,000 cells if the values are continuous.
-Levels find_levels(const std::vector<double>& values) {
-  Levels levels = count_few_levels(values);
-  if (!levels.values.empty()) return levels;
+Levels find_levels(const std::vector<double>& values, Team& team) {
+  const Chunks chunks(values.size(), 1, 16);
+  std::map<double, double> counts;
+  bool few = true;
+  for (const Levels& part : team.map(chunks.size(), [&](std::size_t i) {
+         return count_few_levels(std::span(values).subspan(chunks[i].begin, chunks[i].size()));
+       })) {
+    few = few && !part.values.empty();
+    for (std::size_t i = 0; i < part.values.size(); ++i) counts[part.values[i]] += part.counts[i];
+  }
+  Levels levels;
+  if (few && counts.size() <= kMostLevels) {
+    for (const auto& [value, count] : counts) levels.add(value, count);
+    return levels;
+  }
   const std::uint64_t bar = UINT64_MAX / ((values.size() / 200'000) + 1);
   const Random random(0);
   std::vector<double> sample;
@@ -62,13 +85,7 @@ Levels find_levels(const std::vector<double>& values) {
     if (random.at(e) <= bar) sample.push_back(values[e]);
   }
   std::sort(sample.begin(), sample.end());
-  for (const double value : sample) {
-    if (levels.values.empty() || levels.values.back() != value) {
-      levels.values.push_back(value);
-      levels.counts.push_back(0);
-    }
-    ++levels.counts.back();
-  }
+  for (const double value : sample) levels.add(value, 1);
   return levels;
 }
 
@@ -119,7 +136,9 @@ std::vector<double> value_edges(const std::vector<double>& values, const KlClust
                                 Team& team) {
   require(std::max(options.value_classes, options.value_edges.size()) <= kMostClasses,
           "value_bins asks for more classes than the limit of ", kMostClasses, ".");
-  const auto [low, high] = std::minmax_element(values.begin(), values.end());
+  const ColumnSummary range = summarize(MatrixView(values.data(), values.size(), 1), team);
+  const double low = range.minimum[0];
+  const double high = range.maximum[0];
   std::vector<double> edges = options.value_edges;
   if (!edges.empty()) {
     require(
@@ -127,15 +146,15 @@ std::vector<double> value_edges(const std::vector<double>& values, const KlClust
             std::none_of(edges.begin(), edges.end(), [](double edge) { return std::isnan(edge); }),
         "The edges in value_bins must be ascending numbers.");
     // Every given edge separates values, whether or not the caller included the outer ones.
-    if (edges.back() < *high || edges.size() == 1) edges.push_back(std::max(*high, edges.back()));
-    if (edges.front() > *low) edges.insert(edges.begin(), *low);
+    if (edges.back() < high || edges.size() == 1) edges.push_back(std::max(high, edges.back()));
+    if (edges.front() > low) edges.insert(edges.begin(), low);
     return edges;
   }
-  const Levels levels = find_levels(values);
+  const Levels levels = find_levels(values, team);
   edges = options.value_classes > 0 ? quantile_cuts(levels, options.value_classes)
                                     : cops_cuts(levels, team);
-  edges.insert(edges.begin(), *low);
-  edges.push_back(*high);
+  edges.insert(edges.begin(), low);
+  edges.push_back(high);
   return edges;
 }
 
