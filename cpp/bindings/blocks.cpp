@@ -52,7 +52,7 @@ void bind_blocks(py::module_& module) {
     return to_state(released([&] { return subkmeans(x, k, options, run); }));
   });
   module.def("blocked_cswkm", [](const BlockedTable& x, const Pairs& pairs,
-                                 const CswkmOptions& options, const RunOptions& run) {
+                                 const CSWKMOptions& options, const RunOptions& run) {
     return to_state(released([&] { return cswkm(x, pairs, options, run); }));
   });
   module.def("blocked_cluster", [](const BlockedTable& x, const Pairs& pairs,

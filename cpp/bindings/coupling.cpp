@@ -23,9 +23,9 @@ void bind_coupling(py::module_& module) {
     return to_array(released([&] { return density_seeds(x, k, {alpha, beta, rule}, run); }));
   });
 
-  py::class_<QcKMeansOptions>(module, "QcKMeansOptions")
+  py::class_<QCKMeansOptions>(module, "QCKMeansOptions")
       .def(py::init<std::size_t, std::optional<double>, std::optional<double>, SeedRule, bool>());
-  module.def("qc_kmeans", [](const MatrixView& x, std::size_t k, const QcKMeansOptions& options,
+  module.def("qc_kmeans", [](const MatrixView& x, std::size_t k, const QCKMeansOptions& options,
                              const RunOptions& run) {
     return to_state(released([&] { return qc_kmeans(x, k, options, run); }));
   });

@@ -83,12 +83,12 @@ void fields(auto& field, Binning& b) {
   field("n_items", b.n_items);
 }
 
-void fields(auto& field, KlModel& m) {
+void fields(auto& field, KLModel& m) {
   field("binning", m.binning);
   field("profiles", m.profiles);
 }
 
-void fields(auto& field, KlClustering& c) {
+void fields(auto& field, KLClustering& c) {
   field("labels", c.labels);
   field("model", c.model);
   field("sizes", c.sizes);

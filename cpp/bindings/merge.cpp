@@ -34,19 +34,19 @@ void bind_merge(py::module_& module) {
            py::arg(), py::arg(), py::arg().noconvert(), py::arg().noconvert(),
            py::arg().noconvert(), py::arg(), py::keep_alive<1, 4>(), py::keep_alive<1, 5>(),
            py::keep_alive<1, 6>());
-  py::class_<KlClusterOptions>(module, "KlClusterOptions")
+  py::class_<KLClusterOptions>(module, "KLClusterOptions")
       .def(py::init<std::optional<std::size_t>, std::optional<double>, Profile, Linkage,
                     std::vector<double>, std::size_t, bool>());
   module.def("kl_cluster",
-             [](const RatingLog& log, const KlClusterOptions& options, const RunOptions& run) {
+             [](const RatingLog& log, const KLClusterOptions& options, const RunOptions& run) {
                return to_state(released([&] { return kl_cluster(log, options, run); }));
              });
   module.def("cut", [](const Array<double>& linkage, const Array<Label>& leaves, std::size_t k) {
     return to_array(cut(as_matrix(linkage), as_span(leaves), k));
   });
-  py::class_<KlModel>(module, "KlModel")
-      .def(py::init(&validated<KlModel>))
-      .def("predict", [](const KlModel& model, const RatingLog& log, const RunOptions& run) {
+  py::class_<KLModel>(module, "KLModel")
+      .def(py::init(&validated<KLModel>))
+      .def("predict", [](const KLModel& model, const RatingLog& log, const RunOptions& run) {
         return to_array(released([&] { return predict(model, log, run); }));
       });
 }

@@ -33,7 +33,8 @@ void bind_model(py::module_& module) {
                                       const Array<double>& spreads) {
     FeatureImportance found =
         feature_importance(as_matrix(centers), as_vector(weights), as_vector(spreads));
-    return py::make_tuple(to_array(std::move(found.overall)), to_array(std::move(found.effects)));
+    return py::make_tuple(to_array(std::move(found.overall)),
+                          to_array(std::move(found.per_cluster)));
   });
 }
 

@@ -21,10 +21,10 @@ void bind_subkmeans(py::module_& module) {
   });
 
   py::enum_<Space>(module, "Space").value("full", Space::full).value("subspace", Space::subspace);
-  py::class_<CswkmOptions>(module, "CswkmOptions")
+  py::class_<CSWKMOptions>(module, "CSWKMOptions")
       .def(
           py::init<std::vector<std::size_t>, std::size_t, std::size_t, std::size_t, Space, bool>());
-  module.def("cswkm", [](const MatrixView& x, const Pairs& pairs, const CswkmOptions& options,
+  module.def("cswkm", [](const MatrixView& x, const Pairs& pairs, const CSWKMOptions& options,
                          const RunOptions& run) {
     return to_state(released([&] { return cswkm(x, pairs, options, run); }));
   });

@@ -3,37 +3,92 @@
 #include "algebra/algebra.hpp"
 #include "data.hpp"
 #include "runtime/order.hpp"
+#include "subkmeans/bounds.hpp"
 #include "table/nearest.hpp"
 #include "table/sketch.hpp"
 
 namespace kwise::test {
 
-TEST_CASE("the screen finds the nearest centre, and never overstates the slack") {
+/// Rows with ties, with one column that outweighs the rest, with all columns alike, and one far
+/// row.
+Matrix awkward_rows(std::size_t d) {
+  Matrix x = blobs(203, d);
+  for (std::size_t i = 0; i < x.rows; ++i) {
+    const double first = x(i, 0);
+    for (double& cell : x.row(i)) {
+      if (i % 4 == 1) cell = std::round(cell);
+      if (i % 4 == 2) cell = 100 * first;
+    }
+    if (i % 4 == 3) x(i, i % d) *= 1000;
+  }
+  x(77, 0) = 1e18;
+  return x;
+}
+
+void check_screen(const MatrixView& view, const Matrix& x, std::size_t k) {
   Team team({});
-  for (const std::size_t d : {1U, 2U, 5U, 16U, 37U, 300U}) {
-    for (const std::size_t k : {1U, 2U, 15U, 70U}) {
+  const Matrix centers = first_rows(x, k);
+  const Table table(view, team);
+  const Sketch sketch(table);
+  const Sketch::Centers prepared = sketch.prepare(Padded(centers));
+  std::vector<Label> labels(x.rows);
+  std::vector<float> slack(x.rows);
+  std::vector<float> reach(x.rows);
+  std::vector<float> clearances(x.rows);
+  sketch.nearest(select(Range{0, x.rows}), prepared, {labels.data(), slack.data(), reach.data()});
+  sketch.clearances(select(positions(x.rows)), prepared, clearances.data());
+  CHECK(labels == nearest_centers(table, centers));
+  for (std::size_t i = 0; i < x.rows; ++i) {
+    std::vector<double> distances(k);
+    for (std::size_t c = 0; c < k; ++c) {
+      distances[c] = std::sqrt(squared_distance(x.row(i), centers.row(c))) / sketch.radius();
+    }
+    const double own = std::exchange(distances[static_cast<std::size_t>(labels[i])], INFINITY);
+    const double next = distances[argmin(distances)];
+    REQUIRE(own + std::max(slack[i], 0.0F) <= next * (1 + 1e-14));
+    REQUIRE(clearances[i] <= own);
+    REQUIRE(own <= reach[i]);
+    REQUIRE_FALSE(reach[i] + slack[i] > next + (1e-6 * reach[i]));
+  }
+}
+
+TEST_CASE("the screen finds the nearest centre, and its bounds hold") {
+  for (const std::size_t d : {1U, 2U, 4U, 5U, 16U, 37U, 100U, 201U, 512U}) {
+    Matrix x = awkward_rows(d);
+    const std::vector<float> single(x.values.begin(), x.values.end());
+    x.values.assign(single.begin(), single.end());
+    for (const std::size_t k : {1U, 2U, 7U, 23U, 90U}) {
       CAPTURE(d);
       CAPTURE(k);
-      Matrix x = blobs(203, d);
-      for (std::size_t cell = 0; cell < 50 * d; ++cell) x.values[cell] = std::round(x.values[cell]);
-      x(77, 0) = 1e18;
-      const Matrix centers = first_rows(x, k);
-      const Table table(x, team);
-      const Sketch sketch(table);
-      std::vector<Label> labels(x.rows);
-      std::vector<float> slack(x.rows);
-      sketch.nearest(select(Range{0, x.rows}), sketch.prepare(Padded(centers)),
-                     {labels.data(), slack.data()});
-      CHECK(labels == nearest_centers(table, centers));
-      for (std::size_t i = 0; i < x.rows; ++i) {
-        std::vector<double> distances(k);
-        for (std::size_t c = 0; c < k; ++c)
-          distances[c] = std::sqrt(squared_distance(x.row(i), centers.row(c)));
-        const double own = std::exchange(distances[static_cast<std::size_t>(labels[i])], INFINITY);
-        REQUIRE(own + (std::max(slack[i], 0.0F) * sketch.radius()) <=
-                distances[argmin(distances)] * (1 + 1e-14));
-      }
+      check_screen(x, x, k);
+      check_screen(MatrixView(single.data(), x.rows, d), x, k);
     }
+  }
+}
+
+TEST_CASE("bounds follow anchors of which only some move") {
+  Team team({.n_threads = 3});
+  const Matrix x = blobs(700, 210, 40);
+  const Table table(x, team);
+  const Sketch sketch(table);
+  Matrix anchors = first_rows(x, 80);
+  Bounds bounds(sketch);
+  bounds.start(anchors);
+  Random random(0);
+  for (int step = 0; step < 30; ++step) {
+    for (std::size_t moves = random.below(12); moves > 0; --moves) {
+      const std::span<double> anchor = anchors.row(random.below(80));
+      const std::span<const double> goal = x.row(random.below(700));
+      const double share = std::pow(random.uniform(), 3);
+      for (std::size_t j = 0; j < 210; ++j) anchor[j] += share * (goal[j] - anchor[j]);
+    }
+    std::vector<Label> labels = bounds.labels();
+    const Moves moves = bounds.follow(anchors);
+    for (std::size_t i = 0; i < moves.rows.size(); ++i) {
+      REQUIRE(std::exchange(labels[moves.rows[i]], moves.to[i]) == moves.from[i]);
+    }
+    REQUIRE(labels == nearest_centers(table, anchors));
+    REQUIRE(labels == bounds.labels());
   }
 }
 
@@ -44,9 +99,11 @@ TEST_CASE("rows read the same from any layout and precision") {
     const std::vector<float> single(x.values.begin(), x.values.end());
     x.values.assign(single.begin(), single.end());
     const Matrix columns = transposed(x);
+    const std::vector<float> single_columns(columns.values.begin(), columns.values.end());
     const std::vector<std::size_t> some{5, 0, 132, 5};
     for (const MatrixView view : {MatrixView(x), MatrixView(single.data(), 133, d),
-                                  MatrixView(columns.values.data(), 133, d, 1, 133)}) {
+                                  MatrixView(columns.values.data(), 133, d, 1, 133),
+                                  MatrixView(single_columns.data(), 133, d, 1, 133)}) {
       CHECK(Table(view, team).gather(select(Range{0, 133})) == x);
       CHECK(Table(view, team).gather(select(some)) == take_rows(x, some));
     }

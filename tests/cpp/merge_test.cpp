@@ -14,7 +14,7 @@ TEST_CASE("cops finds blobs") {
 TEST_CASE("kl_cluster finds the groups and their number with either profile") {
   const Ratings ratings(450);
   for (const Profile profile : {Profile::values, Profile::item_ratings}) {
-    const KlClustering result = kl_cluster(ratings.log(), {.profile = profile});
+    const KLClustering result = kl_cluster(ratings.log(), {.profile = profile});
     CHECK(same_partition(result.labels, groups(450)));
     CHECK(predict(result.model, ratings.log()) == result.labels);
     const auto unrefined =
@@ -22,6 +22,13 @@ TEST_CASE("kl_cluster finds the groups and their number with either profile") {
     CHECK(cut(result.linkage_matrix, result.leaves, 3) == unrefined.labels);
     CHECK_NOTHROW(validate(result.model));
   }
+}
+
+TEST_CASE("the merge tree has the same bits on any number of threads") {
+  const Ratings ratings(3000);
+  const KLClusterOptions options{.value_edges = {1.5, 2.5, 3.5}, .refine = false};
+  CHECK(kl_cluster(ratings.log(), options, {.n_threads = 1}).linkage_matrix ==
+        kl_cluster(ratings.log(), options, {.n_threads = 4}).linkage_matrix);
 }
 
 TEST_CASE("a corrupt log is an error, and a tiny one works") {
@@ -37,7 +44,7 @@ TEST_CASE("a corrupt log is an error, and a tiny one works") {
       values[e] = static_cast<double>(random.below(3));
     }
     const RatingLog log{70, 5, rows, items, values, static_cast<Duplicates>(1 + random.below(3))};
-    const KlClusterOptions options{.profile = static_cast<Profile>(random.below(4))};
+    const KLClusterOptions options{.profile = static_cast<Profile>(random.below(4))};
     CHECK(kl_cluster(log, options).labels[rows[0]] >= 0);
     const std::size_t at = random.below(size);
     if (round % 3 == 2) {

@@ -13,7 +13,9 @@ from reference.merge import merge_tree
 
 
 @pytest.mark.parametrize("linkage", ["weighted", "plain"])
-@pytest.mark.parametrize(("n", "per_user"), [(2, (30, 40)), (90, (15, 60)), (60, (1, 4))])
+@pytest.mark.parametrize(
+    ("n", "per_user"), [(2, (30, 40)), (90, (15, 60)), (60, (1, 4)), (200, (15, 60))]
+)
 def test_merges_match_the_cubic_loop(n, per_user, linkage):
     log = rating_styles(n, per_user=per_user)[0]
     expected = merge_tree(pd.crosstab(log.user, log.stars).to_numpy(), linkage == "weighted")

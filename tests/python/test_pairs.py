@@ -142,3 +142,9 @@ def test_pairs_between_neighbours_at_a_boundary():
     assert ari(y, result.labels) > 0.93
     unpaired = np.setdiff1d(np.arange(300), pairs)
     assert_array_equal(result.predict(table)[unpaired], result.labels[unpaired])
+
+
+def test_no_pairs_are_suggested_by_ids_that_repeat():
+    table = frame()[0].rename(index={"w1": "w0"})
+    with pytest.raises(ValueError, match="repeats 'w0'"):
+        kwise.cluster(table).suggest_pairs(table)

@@ -13,17 +13,7 @@ import kwise.sklearn as estimators
 from datasets import ari, blobs, frame, random_pairs, rating_styles
 
 
-def expected_failures(estimator):
-    """Those of scikit-learn's own KMeans."""
-    if not isinstance(estimator, estimators.SubKMeans):
-        return {}
-    return {"check_sample_weight_equivalence_on_dense_data": "random seeds follow row positions"}
-
-
-@parametrize_with_checks(
-    [getattr(estimators, name)() for name in estimators.__all__],
-    expected_failed_checks=expected_failures,
-)
+@parametrize_with_checks([getattr(estimators, name)() for name in estimators.__all__])
 def test_scikit_learns_checks(estimator, check):
     check(estimator)
 

@@ -46,6 +46,47 @@ def test_same_steps_as_scikit_learn(n, d, k, max_iter, tol):
     assert result.n_iter == peer.n_iter_
 
 
+LAYOUTS = {
+    "rows": np.ascontiguousarray,
+    "columns": np.asfortranarray,
+    "every other cell": lambda X: np.repeat(X, 2, axis=1)[:, ::2],
+    "backwards": lambda X: X[::-1].copy()[::-1],
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize(
+    ("n", "d", "k", "offset"),
+    [
+        (1500, 3, 900, 0),
+        (1200, 130, 150, 50),
+        (900, 201, 90, 0),
+        (700, 530, 3, 50),
+        (500, 512, 45, 0),
+    ],
+)
+def test_many_and_long_centres_take_plain_steps(n, d, k, offset, dtype, layout):
+    rng = np.random.default_rng(d)
+    X = rng.normal(size=(n, d)) + rng.normal(size=(k, d))[rng.integers(k, size=n)] * 0.4 + offset
+    X = LAYOUTS[layout](X.astype(dtype))
+    labels, centers = reference.lloyd(X, X[:k], 9)
+    result = kwise.subkmeans(X, k, init=X[:k], max_iter=9, tol=0)
+    assert_array_equal(result.labels, labels)
+    assert_allclose(result.centers, centers, atol=1e-12)
+    assert_array_equal(result.predict(X), labels)
+    assert_array_equal(result.predict(X[7:9]), labels[7:9])
+
+
+@pytest.mark.parametrize("scale", [1e-42, 1e-30, 1e-8, 1e20, 1e37])
+@pytest.mark.parametrize("d", [4, 40, 260])
+def test_float32_at_the_ends_of_its_range(d, scale):
+    X = (blobs(300, d, 6, apart=4)[0] * scale).astype(np.float32)
+    result = kwise.subkmeans(X, 6, init=X[:6], max_iter=5, tol=0)
+    assert_array_equal(result.labels, reference.lloyd(X, X[:6], 5)[0])
+    assert_array_equal(result.predict(X), result.labels)
+
+
 @pytest.mark.parametrize("init", ["k-means++", "random"])
 def test_each_start_finds_the_groups(init):
     X, y = blobs(d=10)
@@ -55,15 +96,45 @@ def test_each_start_finds_the_groups(init):
     assert result.components.shape == (2, 10)
 
 
-def test_restarts_keep_the_cheapest():
-    X = bundled("digits")[0]
+@pytest.mark.parametrize("copies", [1, 9])
+def test_restarts_keep_the_cheapest(copies):
+    X = np.tile(bundled("digits")[0], (copies, 1))
     costs = [kwise.subkmeans(X, 12, n_init=n).inertia for n in (1, 3, 10)]
     assert costs[0] >= costs[1] >= costs[2]
     assert costs[0] > costs[2]
 
 
-def test_seeding_is_as_good_as_scikit_learns():
-    X = blobs(3000, 6, 30, apart=6)[0]
+def test_restarts_are_told_apart_beside_a_far_row():
+    X = np.tile(bundled("digits")[0], (9, 1))
+    X[0] = 1e12
+    costs = np.array(
+        [
+            [
+                kwise.subkmeans(X, 13, n_init=n, tol=0, random_state=seed).inertia
+                for n in range(1, 6)
+            ]
+            for seed in range(3)
+        ]
+    )
+    assert (np.diff(costs) <= 0).all()
+    assert (np.diff(costs) < 0).any()
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_seeding_on_a_sample_finds_tiny_groups_between_large_ones(weighted):
+    rng = np.random.default_rng(0)
+    y = np.r_[rng.integers(4, size=40_000), np.repeat([4, 5, 6], 3)]
+    centers = np.array([[0, 0], [0, 9], [9, 0], [9, 9], [4, 4], [5, 5], [4, 0]])
+    X = centers[y] + rng.normal(0, 1e-4, (len(y), 2))
+    weights = rng.uniform(1, 3, len(y)) if weighted else None
+    for seed in range(5):
+        result = kwise.subkmeans(X, 7, n_init=1, sample_weight=weights, random_state=seed)
+        assert sorted(result.sizes) == sorted(np.bincount(y))
+
+
+@pytest.mark.parametrize("n", [3000, 12_000])
+def test_seeding_is_as_good_as_scikit_learns(n):
+    X = blobs(n, 6, 30, apart=6)[0]
     ours = [kwise.subkmeans(X, 30, n_init=1, random_state=s).inertia for s in range(20)]
     theirs = [KMeans(30, n_init=1, random_state=s).fit(X).inertia_ for s in range(20)]
     assert np.mean(ours) < 1.05 * np.mean(theirs)

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -9,10 +10,15 @@ def merge_tree(counts, weighted):
     """SciPy's linkage matrix, found by comparing every pair of groups at every step."""
     n, classes = counts.shape
     overall = (counts.sum(axis=0) + 0.5) / (counts.sum() + classes / 2)
-    groups = {i: (i, 1, counts[i]) for i in range(n)}
+    groups = {i: (i, 1) for i in range(n)}
+    histograms = list(counts)
 
     def distance(pair):
-        a, b = (groups[i][2] for i in pair)
+        return between(groups[pair[0]][0], groups[pair[1]][0])
+
+    @cache
+    def between(first, second):
+        a, b = histograms[first], histograms[second]
         p, q = ((c + classes * overall) / (c.sum() + classes) for c in (a, b))
         divergence = ((p - q) * (np.log(p) - np.log(q))).sum() / 2
         return divergence * (a.sum() * b.sum() / (a.sum() + b.sum()) if weighted else 1)
@@ -21,8 +27,9 @@ def merge_tree(counts, weighted):
     while len(groups) > 1:
         i, j = min(combinations(sorted(groups), 2), key=distance)
         height = distance((i, j))
-        (first, size, pooled), (second, more, added) = groups[i], groups.pop(j)
-        groups[i] = (n + len(linkage), size + more, pooled + added)
+        (first, size), (second, more) = groups[i], groups.pop(j)
+        groups[i] = (n + len(linkage), size + more)
+        histograms.append(histograms[first] + histograms[second])
         linkage.append([min(first, second), max(first, second), height, size + more])
     return np.array(linkage)
 

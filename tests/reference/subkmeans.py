@@ -1,4 +1,5 @@
 import numpy as np
+from scipy.spatial.distance import cdist
 
 
 def subkmeans(X, centers, n_components=None, weights=None, max_iter=300):
@@ -22,3 +23,13 @@ def subkmeans(X, centers, n_components=None, weights=None, max_iter=300):
         m = min(int((eigenvalues < 1e-10 * eigenvalues[0]).sum()), n_components or d)
     costs = (((X - centers[labels]) @ V[:, :m]) ** 2).sum(1) + (((X - mean) @ V[:, m:]) ** 2).sum(1)
     return labels, V[:, :m].T, eigenvalues[:m], weights @ costs
+
+
+def lloyd(X, centers, steps):
+    """Plain k-means steps in float64. Returns the labels and the centres."""
+    X, centers = np.asarray(X, float), np.asarray(centers, float)
+    for step in range(steps + 1):
+        labels = cdist(X, centers, "sqeuclidean").argmin(axis=1)
+        if step < steps:
+            centers = np.array([X[labels == c].mean(axis=0) for c in range(len(centers))])
+    return labels, centers

@@ -12,7 +12,9 @@
 
 #include "kwise/cluster.hpp"
 #include "kwise/columns.hpp"
+#include "kwise/costs.hpp"
 #include "kwise/cswkm.hpp"
+#include "kwise/labels.hpp"
 #include "kwise/subkmeans.hpp"
 
 namespace kwise {
@@ -23,12 +25,6 @@ ColumnSummary summarize_block(const MatrixView& block, std::span<const double> w
 
 /// Takes another block's summary into the total.
 void merge(ColumnSummary& total, const ColumnSummary& part);
-
-/// Labels that replace the model's at some rows, given in ascending order.
-struct FixedLabels {
-  std::vector<std::size_t> rows;
-  std::vector<Label> labels;
-};
 
 /// What every block gets for one pass.
 struct StepRequest {
@@ -41,25 +37,6 @@ struct StepRequest {
   std::size_t costliest = 0;
   /// If not 0, the pass also measures the costs, and this is the number of rows in all blocks.
   std::size_t measure_rows = 0;
-};
-
-/// How the rows lie around their anchors, in working units.
-struct Costs {
-  /// Each cluster's weighted sum of squared distances, and its number of rows.
-  std::vector<double> sums;
-  std::vector<std::size_t> sizes;
-  /// Each cluster's nearest row, and that row's squared distance.
-  std::vector<std::size_t> nearest_rows;
-  std::vector<double> nearest_squares;
-  /// The squared distances of some evenly spaced rows, with their labels.
-  std::vector<double> sample_squares;
-  std::vector<Label> sample_labels;
-
-  Costs() = default;
-  explicit Costs(std::size_t k);
-  [[nodiscard]] double total() const;
-  /// Takes in the costs of later rows.
-  void operator+=(const Costs& later);
 };
 
 /// What a block returns from one pass: O(k d) numbers, however many rows it has.
@@ -103,7 +80,7 @@ struct BlockedClustering : Clustering {
 BlockedClustering subkmeans(const BlockedTable& x, std::size_t n_clusters,
                             const SubKMeansOptions& options = {}, const RunOptions& run = {});
 BlockedClustering cswkm(const BlockedTable& x, const Pairs& pairs = {},
-                        const CswkmOptions& options = {}, const RunOptions& run = {});
+                        const CSWKMOptions& options = {}, const RunOptions& run = {});
 BlockedClustering cluster(const BlockedTable& x, const Pairs& pairs = {},
                           const ClusterOptions& options = {}, const RunOptions& run = {});
 

@@ -10,7 +10,7 @@ namespace kwise {
 /// The map from a table's d columns, in working units, to the r features that `cluster` models.
 struct FeatureMap {
   /// A column with a bend b other than 0 has a long tail on b's side, which is pulled in: with
-  /// u = b (x - anchor), it becomes ln(1 + u) where u > 0.
+  /// u = b (x - anchor), it becomes ln(1 + |u|) with the sign of u.
   std::vector<double> anchors;
   std::vector<double> bends;
   /// Then (x - mean) * scale.

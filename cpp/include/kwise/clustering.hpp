@@ -64,7 +64,7 @@ struct FeatureImportance {
   /// For each column, the share of its variance that lies between the clusters (eta squared).
   std::vector<double> overall;
   /// k x d: how many standard deviations a cluster's mean lies above the overall mean.
-  Matrix effects;
+  Matrix per_cluster;
 };
 
 /// Effect sizes, from a result's `centers`, `model.weights` and `spreads`.

@@ -14,7 +14,7 @@ namespace kwise {
 /// Where the silhouette measures distances. The subspace favours a small k.
 enum class Space : std::uint8_t { full, subspace };
 
-struct CswkmOptions {
+struct CSWKMOptions {
   /// The numbers of clusters to try. If empty: 2 to the square root of n, at most 50.
   std::vector<std::size_t> k_range;
   std::size_t n_init = 5;
@@ -29,7 +29,7 @@ struct CswkmOptions {
 /// best constrained silhouette, or the best plain one if there are no pairs.
 ///
 /// Above 20,000 rows it scores a sample of 5,000; above 200,000 it also searches on a sample.
-Clustering cswkm(const MatrixView& x, const Pairs& pairs = {}, const CswkmOptions& options = {},
+Clustering cswkm(const MatrixView& x, const Pairs& pairs = {}, const CSWKMOptions& options = {},
                  const RunOptions& run = {});
 
 }  // namespace kwise

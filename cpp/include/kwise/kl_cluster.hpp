@@ -44,7 +44,7 @@ enum class Linkage : std::uint8_t {
   plain,
 };
 
-struct KlClusterOptions {
+struct KLClusterOptions {
   /// Stop at this many clusters, or when no distance is under `threshold`. With neither, the cut is
   /// chosen from the data.
   std::optional<std::size_t> n_clusters;
@@ -73,16 +73,16 @@ struct Binning {
   [[nodiscard]] std::size_t n_bins() const;
 };
 
-struct KlModel {
+struct KLModel {
   Binning binning;
   /// k x n_bins smoothed histograms, each summing to 1.
   Matrix profiles;
 };
 
-struct KlClustering {
+struct KLClustering {
   /// One per row, from the largest cluster down; -1 for a row with no stored value.
   std::vector<Label> labels;
-  KlModel model;
+  KLModel model;
   std::vector<std::size_t> sizes;
   /// The whole merge tree in SciPy's format: (leaves - 1) x (child, child, height, leaves below).
   /// A later merge can be lower than an earlier one.
@@ -96,16 +96,16 @@ struct KlClustering {
 };
 
 /// KL-cluster (Zhao et al., 2020): merges rows by the symmetric KL divergence of their histograms.
-KlClustering kl_cluster(const RatingLog& log, const KlClusterOptions& options = {},
+KLClustering kl_cluster(const RatingLog& log, const KLClusterOptions& options = {},
                         const RunOptions& run = {});
 
 /// The rows' labels when the tree is cut into k clusters, without refining.
 std::vector<Label> cut(const Matrix& linkage_matrix, std::span<const Label> leaves, std::size_t k);
 
 /// The profile under which each row is likeliest. Items past the model's last are ignored.
-std::vector<Label> predict(const KlModel& model, const RatingLog& log, const RunOptions& run = {});
+std::vector<Label> predict(const KLModel& model, const RatingLog& log, const RunOptions& run = {});
 
 /// Throws `InvalidInput` unless the parts fit together.
-void validate(const KlModel& model);
+void validate(const KLModel& model);
 
 }  // namespace kwise

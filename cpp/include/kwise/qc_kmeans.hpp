@@ -8,7 +8,7 @@
 
 namespace kwise {
 
-struct QcKMeansOptions {
+struct QCKMeansOptions {
   std::size_t degree = 2;
   /// See `DensitySeedsOptions`. One that is not given is chosen from a grid, by the lowest inertia.
   std::optional<double> alpha;
@@ -23,6 +23,6 @@ struct QcKMeansOptions {
 /// The result's `inertia` and subspace belong to the d * degree coupled features; its `centers` are
 /// the clusters' means in the table's own d columns.
 Clustering qc_kmeans(const MatrixView& x, std::size_t n_clusters,
-                     const QcKMeansOptions& options = {}, const RunOptions& run = {});
+                     const QCKMeansOptions& options = {}, const RunOptions& run = {});
 
 }  // namespace kwise

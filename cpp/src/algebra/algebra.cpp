@@ -76,6 +76,21 @@ std::vector<double> column_means(const Matrix& rows) {
   return weighted_mean(rows, std::vector<double>(rows.rows, 1.0));
 }
 
+Outline outline_of(std::span<const double> values) {
+  const auto [low, high] = std::ranges::minmax(values);
+  if (low == high) return {};
+  const auto n = static_cast<double>(values.size());
+  const double mean = sum_of(values) / n;
+  double squares = 0;
+  double cubes = 0;
+  for (const double value : values) {
+    const double offset = (value - mean) / (high - low);
+    squares += offset * offset;
+    cubes += offset * offset * offset;
+  }
+  return {std::sqrt(squares / n) * (high - low), cubes / n / std::pow(squares / n, 1.5)};
+}
+
 void add_ridge(Matrix& scatter, double ridge, double least) {
   double trace = 0;
   for (std::size_t j = 0; j < scatter.rows; ++j) trace += scatter(j, j);

@@ -19,6 +19,14 @@ Matrix take_rows(const Matrix& a, std::span<const std::size_t> rows);
 double squared_distance(std::span<const double> a, std::span<const double> b);
 std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> weights);
 std::vector<double> column_means(const Matrix& rows);
+struct Outline {
+  double spread = 0.0;
+  double skew = 0.0;
+};
+
+/// The standard deviation and the skewness of some values, which may have any size.
+Outline outline_of(std::span<const double> values);
+
 /// Adds to the diagonal a share of its mean, and then `least`.
 void add_ridge(Matrix& scatter, double ridge, double least);
 /// Each row scaled to length 1, unless it is 0.

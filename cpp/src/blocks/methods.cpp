@@ -2,8 +2,9 @@
 #include <utility>
 
 #include "algebra/algebra.hpp"
-#include "blocks/step.hpp"
+#include "blocks/block_rows.hpp"
 #include "guided/cluster.hpp"
+#include "pairs/report.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
 #include "seeding/uniform.hpp"
@@ -12,62 +13,11 @@
 #include "subkmeans/subkmeans.hpp"
 #include "table/checks.hpp"
 #include "table/columns.hpp"
+#include "table/distinct.hpp"
 #include "table/labels.hpp"
 
 namespace kwise {
 namespace {
-
-/// The loop's view of a blocked table: every assignment is one pass over all blocks.
-class BlockRows : public Rows {
- public:
-  BlockRows(const BlockedTable& x, Scaling scaling) : x_(&x), request_{std::move(scaling)} {}
-
-  StepRequest& request() { return request_; }
-
-  std::size_t assign(const Matrix& anchors, bool /*afresh*/, Partition& partition) override {
-    const StepSums sums = pass(anchors, 0, 0);
-    partition = to_partition(anchors, sums);
-    return std::exchange(fingerprint_, sums.fingerprint) == sums.fingerprint ? 0 : x_->rows;
-  }
-
-  /// The last assignment is left to `measure`, which needs a pass anyway.
-  void finish(const Matrix& /*anchors*/, Partition& /*partition*/) override {}
-
-  std::vector<CostlyRow> costliest(const Matrix& anchors, std::size_t count) override {
-    std::vector<CostlyRow> rows = unpack_costliest(pass(anchors, count, 0).costliest);
-    // If no row is off its anchor, the clusters that are not empty hold one distinct row each.
-    if (rows.empty()) require_distinct(anchors.rows - count, anchors.rows, x_->rows);
-    return rows;
-  }
-
-  Fit measure(LoopResult loop) {
-    StepSums sums = pass(loop.anchors, 0, x_->rows);
-    loop.counts = std::move(sums.counts);
-    return {std::move(loop), {}, std::move(sums.costs)};
-  }
-
- private:
-  static Partition to_partition(const Matrix& anchors, const StepSums& sums) {
-    Tally tally;
-    tally.offsets = Padded(sums.offsets);
-    tally.weights = sums.weights;
-    tally.counts = sums.counts;
-    Partition partition(anchors);
-    partition.absorb(tally);
-    return partition;
-  }
-
-  StepSums pass(const Matrix& anchors, std::size_t costliest, std::size_t measure_rows) {
-    request_.anchors = anchors;
-    request_.costliest = costliest;
-    request_.measure_rows = measure_rows;
-    return x_->step(request_);
-  }
-
-  const BlockedTable* x_;
-  StepRequest request_;
-  std::uint64_t fingerprint_ = 0;
-};
 
 /// Rows from all blocks, on the driver.
 struct Drawn {
@@ -114,17 +64,6 @@ Matrix seed_on_sample(const BlockedTable& x, const Scaling& scaling, std::size_t
   return take_rows(anchors, repeated);
 }
 
-/// `labels` belong to `rows`, which hold all paired ones.
-void report_blocked_pairs(Clustering& result, Pairs pairs, const std::vector<std::size_t>& rows,
-                          const std::vector<Label>& labels) {
-  result.violated_pairs = broken_pairs(pairs_within(pairs, rows), labels);
-  for (auto* list : {&result.violated_pairs.must_link, &result.violated_pairs.cannot_link}) {
-    for (Pair& pair : *list) pair = {rows[pair.first], rows[pair.second]};
-  }
-  result.contradictions = find_contradictions(pairs);
-  result.pairs = std::move(pairs);
-}
-
 /// A sample, with every paired row.
 Drawn draw_with_pairs(const BlockedTable& x, const Pairs& pairs, std::size_t size, Random random) {
   std::vector<std::size_t> rows = random_positions(x.rows, size, random.stream(~0ULL));
@@ -151,7 +90,7 @@ BlockedClustering subkmeans(const BlockedTable& x, std::size_t n_clusters,
           {}};
 }
 
-BlockedClustering cswkm(const BlockedTable& x, const Pairs& pairs, const CswkmOptions& options,
+BlockedClustering cswkm(const BlockedTable& x, const Pairs& pairs, const CSWKMOptions& options,
                         const RunOptions& run) {
   Team team(run);
   const Scaling scaling = checked_scaling(x, options.standardize);
@@ -161,13 +100,12 @@ BlockedClustering cswkm(const BlockedTable& x, const Pairs& pairs, const CswkmOp
   const Sweep sweep = sweep_k(Table(drawn.values, scaling, team), pairs_within(clean, drawn.rows),
                               options, x.rows, random);
   // Each step reads all the data, so it stops where `subkmeans` does by default.
-  const LoopRule rule = checked_rule({}, 0, x.columns, scaling);
+  const LoopRule rule{.max_shift = SubKMeansOptions().tol * mean_variance(x.columns, scaling)};
   BlockedClustering result{
       to_clustering(finish(x, scaling, sweep.fit.anchors, rule, team), scaling, x.columns, team),
       {}};
-  sweep.report(result);
-  report_blocked_pairs(result, std::move(clean), drawn.rows,
-                       predict(result.model, drawn.values, run));
+  sweep.account.report(result);
+  report_pairs(result, std::move(clean), {drawn.rows, predict(result.model, drawn.values, run)});
   return result;
 }
 
@@ -193,7 +131,7 @@ BlockedClustering cluster(const BlockedTable& x, const Pairs& pairs, const Clust
       std::move(fixed)};
   relabel(result.fixed.labels, result.model.anchor_labels, team);
   std::move(guide).report(result);
-  report_blocked_pairs(result, std::move(clean), drawn.rows, labels);
+  report_pairs(result, std::move(clean), {drawn.rows, labels});
   return result;
 }
 

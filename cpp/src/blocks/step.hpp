@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "kwise/blocks.hpp"
-#include "subkmeans/costs.hpp"
+#include "subkmeans/costliest.hpp"
 
 namespace kwise {
 

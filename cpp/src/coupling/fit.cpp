@@ -9,8 +9,8 @@
 #include "coupling/powers.hpp"
 #include "coupling/significance.hpp"
 #include "kernels/product.hpp"
-#include "model/shapes.hpp"
 #include "table/columns.hpp"
+#include "table/shapes.hpp"
 
 namespace kwise {
 namespace {

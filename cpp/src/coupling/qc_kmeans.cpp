@@ -11,7 +11,7 @@
 
 namespace kwise {
 
-Clustering qc_kmeans(const MatrixView& x, std::size_t n_clusters, const QcKMeansOptions& options,
+Clustering qc_kmeans(const MatrixView& x, std::size_t n_clusters, const QCKMeansOptions& options,
                      const RunOptions& run) {
   const auto alphas =
       options.alpha ? std::vector{*options.alpha} : std::vector{0.1, 0.25, 0.4, 0.65, 0.9};

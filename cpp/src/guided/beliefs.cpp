@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "algebra/memberships.hpp"
 #include "algebra/sparse.hpp"
 #include "guided/evidence.hpp"
-#include "guided/mixture.hpp"
 #include "kernels/math.hpp"
 #include "runtime/order.hpp"
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "kwise/matrix.hpp"
 #include "pairs/pairs.hpp"
 
 namespace kwise {

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "algebra/memberships.hpp"
 #include "guided/features.hpp"
 #include "guided/mixture.hpp"
-#include "model/shapes.hpp"
 #include "runtime/order.hpp"
 #include "table/checks.hpp"
+#include "table/shapes.hpp"
 
 namespace kwise {
 namespace {

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "algebra/memberships.hpp"
 #include "guided/beliefs.hpp"
 #include "guided/classifier.hpp"
+#include "guided/discriminants.hpp"
 #include "guided/distill.hpp"
-#include "guided/mixture.hpp"
 #include "guided/ranking.hpp"
+#include "pairs/report.hpp"
 #include "runtime/order.hpp"
 #include "table/columns.hpp"
 #include "table/labels.hpp"
@@ -40,12 +42,8 @@ void label_paired_rows(Guide& guide, const Search& search, const Table& table, c
   guide.paired.labels = top_labels(logs);
   // Single moves cannot turn a linked group as a whole, so they start from the search's labels.
   for (std::size_t i = 0; i < search.sample.rows.size(); ++i) {
-    const auto at =
-        std::lower_bound(guide.paired.rows.begin(), guide.paired.rows.end(), search.sample.rows[i]);
-    if (at != guide.paired.rows.end() && *at == search.sample.rows[i]) {
-      guide.paired.labels[static_cast<std::size_t>(at - guide.paired.rows.begin())] =
-          best.labels[i];
-    }
+    const std::size_t at = position_of(search.sample.rows[i], guide.paired.rows);
+    if (at < guide.paired.rows.size()) guide.paired.labels[at] = best.labels[i];
   }
   honour_answers(guide.paired.labels, logs, answers_of(pairs_within(pairs, guide.paired.rows)),
                  guide.error_rate);
@@ -67,9 +65,7 @@ void Guide::report(Clustering& result) && {
   for (Label& label : classifier.mixture.clusters)
     label = result.model.anchor_labels[static_cast<std::size_t>(label)];
   result.model.classifier = std::move(classifier);
-  result.candidates = std::move(candidates);
-  result.range_too_short = range_too_short;
-  result.scored_rows = scored_rows;
+  account.report(result);
   result.n_iter = n_iter;
   result.pair_error_rate = error_rate;
 }
@@ -86,9 +82,7 @@ Guide find_guide(const Table& table, const Pairs& pairs, const ClusterOptions& o
   guide.classifier = {search.features, distill(search, random.stream(3), team),
                       discriminating_subspace(search.sample.blurred, best.labels, best.k,
                                               static_cast<double>(all_rows), team)};
-  guide.candidates = search.candidates;
-  guide.range_too_short = search.range_too_short;
-  guide.scored_rows = search.sample.rows.size();
+  guide.account = search.account;
   if (!pairs.empty()) label_paired_rows(guide, search, table, pairs);
   return guide;
 }

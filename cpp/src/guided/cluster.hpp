@@ -15,9 +15,7 @@ struct Guide {
   /// The labels of the paired rows, which honour the answers.
   FixedLabels paired;
 
-  std::vector<Candidate> candidates;
-  bool range_too_short = false;
-  std::size_t scored_rows = 0;
+  Account account;
   double error_rate = 0.0;
   std::size_t n_iter = 0;
 

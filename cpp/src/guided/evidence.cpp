@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "algebra/algebra.hpp"
-#include "guided/mixture.hpp"
+#include "algebra/memberships.hpp"
 #include "runtime/order.hpp"
 #include "runtime/special.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "kwise/matrix.hpp"
 #include "pairs/pairs.hpp"
 
 namespace kwise {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "algebra/algebra.hpp"
+#include "algebra/memberships.hpp"
 #include "algebra/spectrum.hpp"
 #include "guided/beliefs.hpp"
 #include "guided/graph.hpp"

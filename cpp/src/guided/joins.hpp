@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "kwise/matrix.hpp"
 #include "pairs/pairs.hpp"
 
 namespace kwise {

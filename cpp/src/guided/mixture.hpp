@@ -30,15 +30,4 @@ MixtureFit fit_mixture(Block z, const Matrix& shares, std::span<const double> we
 /// n x C: ln(weight x density) up to a constant.
 Matrix log_densities(const Mixture& mixture, Block z);
 
-/// n x k: the logarithms of the sums of each cluster's components.
-Matrix by_cluster(const Matrix& logs, std::span<const Label> clusters, std::size_t k);
-
-/// Each row of logarithms, times `sharpness`, as probabilities.
-Matrix to_chances(Matrix logs, double sharpness = 1.0);
-
-Matrix one_hot(std::span<const Label> labels, std::size_t k);
-
-/// The column of each row's largest cell.
-std::vector<Label> top_labels(const Matrix& scores);
-
 }  // namespace kwise

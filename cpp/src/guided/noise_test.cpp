@@ -10,6 +10,7 @@
 #include "algebra/spectrum.hpp"
 #include "guided/quick_kmeans.hpp"
 #include "runtime/order.hpp"
+#include "table/distinct.hpp"
 
 namespace kwise {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "seeding/plus_plus.hpp"
 #include "subkmeans/fit.hpp"
-#include "table/checks.hpp"
+#include "table/distinct.hpp"
 
 namespace kwise {
 

@@ -10,7 +10,7 @@
 namespace kwise {
 namespace {
 
-double pairs_within(const std::vector<std::size_t>& sizes) {
+double pairs_together(const std::vector<std::size_t>& sizes) {
   double pairs = 0;
   for (const std::size_t size : sizes)
     pairs += static_cast<double>(size) * (static_cast<double>(size) - 1);
@@ -29,9 +29,9 @@ double adjusted_rand(const Hypothesis& a, const Hypothesis& b) {
     columns[cell % b.k] += cells[cell];
   }
   const double by_chance =
-      pairs_within(rows) * pairs_within(columns) / pairs_within({a.labels.size()});
-  const double room = ((pairs_within(rows) + pairs_within(columns)) / 2) - by_chance;
-  return room > 0 ? (pairs_within(cells) - by_chance) / room : 1.0;
+      pairs_together(rows) * pairs_together(columns) / pairs_together({a.labels.size()});
+  const double room = ((pairs_together(rows) + pairs_together(columns)) / 2) - by_chance;
+  return room > 0 ? (pairs_together(cells) - by_chance) / room : 1.0;
 }
 
 }  // namespace

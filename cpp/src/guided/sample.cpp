@@ -1,70 +1,22 @@
 #include "guided/sample.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "algebra/algebra.hpp"
-#include "guided/quick_kmeans.hpp"
+#include "guided/far_rows.hpp"
 #include "runtime/order.hpp"
 #include "selection/search.hpp"
-#include "table/checks.hpp"
 #include "table/columns.hpp"
-#include "table/distances.hpp"
+#include "table/distinct.hpp"
 
 namespace kwise {
 namespace {
 
 constexpr std::size_t kMostAnswers = 6000;
-/// More far rows than this may be a cluster.
-constexpr std::size_t kMostLoneRows = 2;
-
-/// Marks the few largest values if a gap wider than the range of the others sets them apart.
-void mark_lone(const std::vector<double>& values, std::vector<bool>& lone) {
-  std::vector<double> top(kMostLoneRows + 1);
-  std::partial_sort_copy(values.begin(), values.end(), top.begin(), top.end(), std::greater<>());
-  const double lowest = values[argmin(values)];
-  for (std::size_t count = kMostLoneRows; count > 0; --count) {
-    if (top[count] == lowest || top[count - 1] - top[count] <= top[count] - lowest) continue;
-    // A column that is mostly one value has no range to speak of.
-    if (quantile(values, 0.25) == quantile(values, 0.75)) return;
-    for (std::size_t i = 0; i < values.size(); ++i)
-      lone[i] = lone[i] || values[i] >= top[count - 1];
-    return;
-  }
-}
-
-/// The rows that are not far from all the rest, in one column or overall.
-std::vector<std::size_t> usual_rows(const Matrix& values, Team& team) {
-  const Matrix columns = transposed(values);
-  std::vector<bool> lone(values.rows, false);
-  std::vector<double> distances(values.rows, 0.0);
-  for (std::size_t j = 0; j < columns.rows; ++j) {
-    team.checkpoint();
-    std::vector<double> column(columns.row(j).begin(), columns.row(j).end());
-    for (int side = 0; side < 2; ++side) {
-      mark_lone(column, lone);
-      for (double& value : column) value = -value;
-    }
-    const std::vector<double> some = evenly_spaced(column, 255);
-    const double middle = quantile(some, 0.5);
-    const double width = quantile(some, 0.95) - quantile(some, 0.05);
-    for (std::size_t i = 0; width > 0 && i < column.size(); ++i) {
-      distances[i] += std::min(std::pow((column[i] - middle) / width, 2), 1e100);
-    }
-  }
-  for (double& distance : distances) distance = std::sqrt(distance);
-  distances.push_back(0);
-  lone.push_back(false);
-  mark_lone(distances, lone);
-  std::vector<std::size_t> usual = positions(values.rows);
-  std::erase_if(usual, [&](std::size_t i) { return lone[i]; });
-  return usual;
-}
-
 /// By a fixed projection of the z-scores, which no shift or scale of a column changes.
 std::vector<std::size_t> canonical_order(const Matrix& values, Team& team) {
   const ColumnSummary columns = summarize(values, team);
@@ -77,33 +29,6 @@ std::vector<std::size_t> canonical_order(const Matrix& values, Team& team) {
       keys[i] += factor * (values(i, j) - columns.mean[j]);
   }
   return order_by(values.rows, [&](std::size_t i) { return keys[i]; });
-}
-
-/// Rows of the whole table that lie far beyond the sample, past a gap: a small group that it
-/// missed.
-std::vector<std::size_t> missed_rows(const Table& table, const Matrix& sample, Random random) {
-  constexpr std::size_t kMostMissed = 200;
-  Team& team = table.team();
-  const Matrix anchors = quick_kmeans(sample, 4, 1, random, team).anchors;
-  std::vector<std::pair<float, std::size_t>> farthest;
-  std::vector<float> distances = large_vector<float>(table.rows());
-  for_distances(table, anchors, [&](std::size_t row, std::span<const double> squares) {
-    distances[row] = static_cast<float>(std::sqrt(squares[argmin(squares)]));
-  });
-  for (std::size_t row = 0; row < distances.size(); ++row) {
-    if (farthest.size() > kMostMissed && distances[row] <= farthest.back().first) continue;
-    const std::pair entry(distances[row], row);
-    farthest.insert(std::upper_bound(farthest.begin(), farthest.end(), entry, std::greater<>()),
-                    entry);
-    farthest.resize(std::min(farthest.size(), kMostMissed + 1));
-  }
-  std::size_t count = kMostMissed;
-  while (count > kMostLoneRows && farthest[count - 1].first <= 1.5F * farthest[count].first)
-    --count;
-  std::vector<std::size_t> rows;
-  for (std::size_t i = 0; count > kMostLoneRows && i < count; ++i)
-    rows.push_back(farthest[i].second);
-  return rows;
 }
 
 Matrix blur_discrete_columns(Matrix values, Team& team) {

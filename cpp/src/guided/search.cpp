@@ -10,8 +10,8 @@
 #include "guided/ranking.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
-#include "selection/search.hpp"
 #include "table/checks.hpp"
+#include "table/distinct.hpp"
 
 namespace kwise {
 namespace {
@@ -49,10 +49,10 @@ void rank(Search& search, const Ks& allowed, Team& team) {
   const std::vector<double> agreement =
       expected_agreement(search.hypotheses, search.log_weights, team);
   search.best = argmax(agreement);
-  search.candidates.clear();
+  search.account.candidates.clear();
   for (const std::size_t k : allowed) {
-    Candidate& candidate =
-        search.candidates.emplace_back(Candidate{k, 0.0, 0.0, "no start kept this many groups"});
+    Candidate& candidate = search.account.candidates.emplace_back(
+        Candidate{k, 0.0, 0.0, "no start kept this many groups"});
     for (std::size_t h = 0; h < agreement.size(); ++h) {
       if (search.hypotheses[h].k == k)
         candidate = {k, std::max(candidate.score, agreement[h]), 0.0, ""};
@@ -77,7 +77,7 @@ void search_given_range(Search& search, Spaces& spaces, const Ks& ks, std::size_
     search.hypotheses.push_back(spaces.plain(ks[0], random.stream(1)));
   }
   rank(search, ks, team);
-  search.range_too_short = ks.size() > 1 && search.hypotheses[search.best].k == top;
+  search.account.range_too_short = ks.size() > 1 && search.hypotheses[search.best].k == top;
 }
 
 void search_growing_range(Search& search, Spaces& spaces, std::size_t fewest, std::size_t distinct,
@@ -92,7 +92,7 @@ void search_growing_range(Search& search, Spaces& spaces, std::size_t fewest, st
     add_hypotheses(search, spaces, from_to(first, top), random, team);
     rank(search, from_to(least, top), team);
     const std::size_t best = search.hypotheses[search.best].k;
-    search.range_too_short = best == kMostGuidedClusters / 2;
+    search.account.range_too_short = best == kMostGuidedClusters / 2;
     // Few answers cannot ask for many clusters, but gaps in the data can.
     const std::size_t reached = std::max(best, finest_clean_k(search.hypotheses));
     if (top == limit || 4 * (reached - least + 2) <= 3 * (top - least + 2)) return;
@@ -112,6 +112,7 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
 
   Search search;
   search.sample = draw_sample(table, pairs, given.empty() ? 1 : given[0], random.stream(0));
+  search.account.scored_rows = search.sample.rows.size();
   const Features features = fit_features(search.sample, options.standardize, team);
   search.features = features.map;
   const Featurizer featurize(search.features);
@@ -133,9 +134,10 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
     search.hypotheses.push_back(
         {1, std::vector<Label>(search.z.rows, 0), Matrix(search.z.rows, 1)});
     search.log_weights.push_back(0);
-    search.candidates.push_back({1, 1.0, 0.0, ""});
+    search.account.candidates.push_back({1, 1.0, 0.0, ""});
     for (const std::size_t k : given.empty() && noise ? Ks{2} : ks) {
-      search.candidates.push_back({k, 0.0, 0.0, "the data is no more clustered than noise"});
+      search.account.candidates.push_back(
+          {k, 0.0, 0.0, "the data is no more clustered than noise"});
     }
   } else {
     Spaces spaces(search.z, search.sample.answers, team);
@@ -146,11 +148,13 @@ Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterO
     }
     const char* reason = pairs.cannot_link.empty() ? "the data is more clustered than noise"
                                                    : "some rows cannot link";
-    if (one_allowed) search.candidates.insert(search.candidates.begin(), {1, 0.0, 0.0, reason});
+    if (one_allowed)
+      search.account.candidates.insert(search.account.candidates.begin(), {1, 0.0, 0.0, reason});
   }
   for (const std::size_t k : given) {
     if (k > distinct)
-      search.candidates.push_back({k, 0.0, 0.0, concat("X has only ", distinct, " distinct rows")});
+      search.account.candidates.push_back(
+          {k, 0.0, 0.0, concat("X has only ", distinct, " distinct rows")});
   }
   return search;
 }

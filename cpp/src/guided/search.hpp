@@ -6,6 +6,7 @@
 #include "guided/hypotheses.hpp"
 #include "guided/sample.hpp"
 #include "kwise/cluster.hpp"
+#include "selection/search.hpp"
 
 namespace kwise {
 
@@ -21,8 +22,7 @@ struct Search {
   std::vector<Hypothesis> hypotheses;
   std::vector<double> log_weights;
   std::size_t best = 0;
-  std::vector<Candidate> candidates;
-  bool range_too_short = false;
+  Account account;
 };
 
 /// With `may_be_noise`, data that looks like noise ends the search at one cluster.

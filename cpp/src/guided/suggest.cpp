@@ -2,7 +2,7 @@
 #include <cmath>
 #include <utility>
 
-#include "guided/mixture.hpp"
+#include "algebra/memberships.hpp"
 #include "guided/search.hpp"
 #include "runtime/disjoint_sets.hpp"
 #include "runtime/order.hpp"

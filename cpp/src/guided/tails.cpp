@@ -6,29 +6,13 @@
 #include <limits>
 #include <utility>
 
+#include "algebra/algebra.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
 namespace {
 
 constexpr std::size_t kQuantiles = 64;
-
-struct Outline {
-  double spread = 0.0;
-  double skew = 0.0;
-};
-
-Outline shape_of(const std::vector<double>& values) {
-  const auto n = static_cast<double>(values.size());
-  const double mean = sum_of(values) / n;
-  double squares = 0;
-  double cubes = 0;
-  for (const double value : values) {
-    squares += (value - mean) * (value - mean) / n;
-    cubes += (value - mean) * (value - mean) * (value - mean) / n;
-  }
-  return {std::sqrt(squares), squares > 1e-200 ? cubes / (squares * std::sqrt(squares)) : 0.0};
-}
 
 /// The log likelihood per value of the best cut of ascending values into Gaussian groups of one
 /// width.
@@ -95,7 +79,7 @@ double gappiness(std::vector<double> column) {
 
 Bend choose_bend(std::vector<double> column) {
   std::vector<double> values = quantiles_of(std::move(column));
-  const Outline shape = shape_of(values);
+  const Outline shape = outline_of(values);
   if (std::abs(shape.skew) < 0.4) return {};
   Bend found{shape.skew > 0 ? values.front() : values.back(), 0.0};
   const double unit = std::copysign(1 / shape.spread, shape.skew);
@@ -107,7 +91,7 @@ Bend choose_bend(std::vector<double> column) {
 
   double best = grouped_likelihood(distinct) + 0.01;
   for (const double offset : {0.03, 0.1, 0.2, 0.4, 0.8, 1.6, 3.2}) {
-    if (shape_of(logarithms(values, offset)).skew < -0.25) continue;
+    if (outline_of(logarithms(values, offset)).skew < -0.25) continue;
     const std::vector<double> logs = logarithms(distinct, offset);
     const double likelihood =
         grouped_likelihood(logs) - (sum_of(logs) / static_cast<double>(logs.size()));

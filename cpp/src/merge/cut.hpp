@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "algebra/sparse.hpp"
 #include "merge/tree.hpp"
 #include "table/labels.hpp"
 

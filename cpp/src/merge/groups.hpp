@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "kernels/scan.hpp"
-#include "merge/histograms.hpp"
+#include "kwise/kl_cluster.hpp"
+#include "merge/smoothing.hpp"
+#include "runtime/buffer.hpp"
 
 namespace kwise {
 

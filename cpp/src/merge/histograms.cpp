@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "algebra/algebra.hpp"
 #include "merge/value_classes.hpp"
 #include "runtime/order.hpp"
 
@@ -14,16 +15,7 @@ namespace {
 bool look_like_counts(const std::vector<double>& values) {
   const auto [low, high] = std::minmax_element(values.begin(), values.end());
   if (*low == *high || *low < 0) return *low == *high && *low > 0;
-  const auto n = static_cast<double>(values.size());
-  const double mean = sum_of(values) / n;
-  double squares = 0;
-  double cubes = 0;
-  for (const double value : values) {
-    const double offset = (value - mean) / (*high - *low);
-    squares += offset * offset;
-    cubes += offset * offset * offset;
-  }
-  return cubes / n > std::pow(squares / n, 1.5);
+  return outline_of(values).skew > 1;
 }
 
 /// Half the mean distance of a rating from its row's mean: about a third of ratings are then near.
@@ -102,7 +94,7 @@ std::size_t Binning::n_bins() const {
   return profile == Profile::item_counts ? n_items : 3 * n_items;
 }
 
-Binning choose_binning(const Sparse& ratings, const KlClusterOptions& options, Team& team) {
+Binning choose_binning(const Sparse& ratings, const KLClusterOptions& options, Team& team) {
   Binning binning{options.profile, {}, 1.0, ratings.cols};
   if (options.profile == Profile::values) {
     binning.edges = value_edges(ratings.values, options, team);
@@ -151,23 +143,6 @@ void match_dispersion(Sparse& histograms) {
   if (rows < 2 || bins < 2) return;
   const double dispersion = std::max(chi_square / ((rows - 1) * (bins - 1)), 0.01);
   for (double& value : histograms.values) value /= dispersion;
-}
-
-Smoothing::Smoothing(const Matrix& pooled) : counts(pooled.cols, 0.5) {
-  for (std::size_t g = 0; g < pooled.rows; ++g) add_to(counts, pooled.row(g));
-  const double factor = static_cast<double>(counts.size()) / sum_of(counts);
-  for (double& count : counts) count *= factor;
-}
-
-void Smoothing::smooth(std::span<double> histogram) const {
-  const double size = sum_of(histogram) + static_cast<double>(counts.size());
-  for (std::size_t bin = 0; bin < histogram.size(); ++bin)
-    histogram[bin] = (histogram[bin] + counts[bin]) / size;
-}
-
-Matrix Smoothing::smoothed(Matrix histograms) const {
-  for (std::size_t g = 0; g < histograms.rows; ++g) smooth(histograms.row(g));
-  return histograms;
 }
 
 }  // namespace kwise

@@ -8,7 +8,7 @@
 
 namespace kwise {
 
-Binning choose_binning(const Sparse& ratings, const KlClusterOptions& options, Team& team);
+Binning choose_binning(const Sparse& ratings, const KLClusterOptions& options, Team& team);
 
 double row_mean(const Sparse& ratings, std::size_t row);
 
@@ -21,17 +21,5 @@ Sparse to_histograms(Sparse ratings, const Binning& binning, Team& team);
 /// Rescales the weights so that they vary from row to row as counts would, by Pearson's measure.
 /// The evidence for a split then does not depend on their units or on their damping.
 void match_dispersion(Sparse& histograms);
-
-/// Pseudo-counts that keep every bin's probability above zero.
-struct Smoothing {
-  /// They follow all rows' counts plus a half, and add up to the number of bins.
-  std::vector<double> counts;
-
-  /// From the pooled counts of groups that hold all rows between them.
-  explicit Smoothing(const Matrix& pooled);
-  /// Turns a histogram's counts into its probabilities.
-  void smooth(std::span<double> histogram) const;
-  [[nodiscard]] Matrix smoothed(Matrix histograms) const;
-};
 
 }  // namespace kwise

@@ -4,12 +4,14 @@
 #include <unordered_set>
 #include <utility>
 
+#include "merge/coordinates.hpp"
 #include "merge/cut.hpp"
 #include "merge/refine.hpp"
 #include "merge/small_groups.hpp"
-#include "model/shapes.hpp"
 #include "runtime/order.hpp"
 #include "table/checks.hpp"
+#include "table/distinct.hpp"
+#include "table/shapes.hpp"
 
 namespace kwise {
 namespace {
@@ -20,7 +22,7 @@ constexpr std::size_t kItemGroups = 48;
 /// The merge loop keeps four dense arrays of this many cells.
 constexpr std::size_t kMostCells = 300'000'000;
 
-void check(const KlClusterOptions& options) {
+void check(const KLClusterOptions& options) {
   require(!(options.n_clusters && options.threshold), "Give n_clusters or threshold, not both.");
   require(options.n_clusters.value_or(1) >= 1, "n_clusters must be at least 1.");
   require(options.threshold.value_or(0) >= 0, "threshold must be 0 or more.");
@@ -55,12 +57,12 @@ std::vector<Label> own_leaves(const Sparse& ratings, std::size_t& count) {
 
 }  // namespace
 
-KlClustering kl_cluster(const RatingLog& log, const KlClusterOptions& options,
+KLClustering kl_cluster(const RatingLog& log, const KLClusterOptions& options,
                         const RunOptions& run) {
   check(options);
   Team team(run);
   const Random random(run.random_state);
-  KlClustering result;
+  KLClustering result;
   Sparse ratings = sparse_rows(log, result.n_duplicates, team);
   require(!ratings.values.empty(), "The data is empty: it has no stored value.");
   const Binning& binning = result.model.binning = choose_binning(ratings, options, team);
@@ -113,14 +115,14 @@ KlClustering kl_cluster(const RatingLog& log, const KlClusterOptions& options,
   return result;
 }
 
-std::vector<Label> predict(const KlModel& model, const RatingLog& log, const RunOptions& run) {
+std::vector<Label> predict(const KLModel& model, const RatingLog& log, const RunOptions& run) {
   Team team(run);
   std::size_t n_duplicates = 0;
   return likeliest(to_histograms(sparse_rows(log, n_duplicates, team), model.binning, team),
                    model.profiles, team);
 }
 
-void validate(const KlModel& model) {
+void validate(const KLModel& model) {
   const Binning& binning = model.binning;
   const Matrix& profiles = model.profiles;
   const bool by_item =

@@ -5,10 +5,11 @@
 #include <utility>
 
 #include "algebra/algebra.hpp"
-#include "merge/cut.hpp"
 #include "merge/item_prior.hpp"
+#include "merge/smoothing.hpp"
 #include "runtime/order.hpp"
 #include "runtime/special.hpp"
+#include "table/labels.hpp"
 
 namespace kwise {
 namespace {

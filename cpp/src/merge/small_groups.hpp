@@ -13,13 +13,4 @@ namespace kwise {
 std::vector<Label> group_rows(const Sparse& histograms, const Matrix& coordinates,
                               std::size_t count, Random random, Team& team);
 
-/// The square roots of the rows' smoothed histograms: near rows have a small divergence there.
-Matrix value_coordinates(const Sparse& histograms, Team& team);
-
-/// Unit-length coordinates from the leading singular vectors of which items each row has and, for
-/// ratings, of how far above or below its mean it rates them. Sparse rows overlap too little to be
-/// compared directly; these vectors pool the overlaps of all rows.
-Matrix item_coordinates(const Sparse& ratings, const Binning& binning, std::size_t rank,
-                        Random random, Team& team);
-
 }  // namespace kwise

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "merge/histograms.hpp"
+#include "kwise/kl_cluster.hpp"
+#include "merge/smoothing.hpp"
+#include "runtime/team.hpp"
 
 namespace kwise {
 

@@ -132,7 +132,7 @@ std::vector<double> cops_cuts(const Levels& levels, Team& team) {
 
 }  // namespace
 
-std::vector<double> value_edges(const std::vector<double>& values, const KlClusterOptions& options,
+std::vector<double> value_edges(const std::vector<double>& values, const KLClusterOptions& options,
                                 Team& team) {
   require(std::max(options.value_classes, options.value_edges.size()) <= kMostClasses,
           "value_bins asks for more classes than the limit of ", kMostClasses, ".");

@@ -8,7 +8,7 @@
 namespace kwise {
 
 /// The B + 1 edges of the classes that the options ask for, on the stored values.
-std::vector<double> value_edges(const std::vector<double>& values, const KlClusterOptions& options,
+std::vector<double> value_edges(const std::vector<double>& values, const KLClusterOptions& options,
                                 Team& team);
 
 }  // namespace kwise

@@ -7,11 +7,11 @@
 #include "algebra/spectrum.hpp"
 #include "guided/classifier.hpp"
 #include "kwise/clustering.hpp"
-#include "model/shapes.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
 #include "subkmeans/centroids.hpp"
 #include "table/columns.hpp"
+#include "table/shapes.hpp"
 
 namespace kwise {
 
@@ -61,7 +61,7 @@ FeatureImportance feature_importance(const Matrix& centers, const std::vector<do
   const double total = sum_of(weights);
   for (std::size_t c = 0; c < centers.rows; ++c) {
     for (std::size_t j = 0; j < centers.cols; ++j) {
-      double& effect = result.effects(c, j);
+      double& effect = result.per_cluster(c, j);
       effect = spreads[j] > 0 ? effect / spreads[j] : 0.0;
       result.overall[j] = std::min(1.0, result.overall[j] + (weights[c] / total * effect * effect));
     }

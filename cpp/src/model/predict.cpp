@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <cmath>
 
 #include "algebra/algebra.hpp"
 #include "guided/classifier.hpp"
@@ -7,6 +5,7 @@
 #include "model/new_rows.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
+#include "runtime/special.hpp"
 #include "table/distances.hpp"
 #include "table/labels.hpp"
 #include "table/nearest.hpp"
@@ -26,15 +25,12 @@ Matrix predict_proba(const Model& model, const MatrixView& x, const RunOptions& 
   const NewRows rows(model, x, run);
   if (model.classifier) return chances_of(*model.classifier, rows.table(), model.n_clusters());
   Matrix chances = large_matrix(x.rows, model.n_clusters());
-  for_distances(rows.table(), model.anchors, [&](std::size_t row, std::span<const double> squares) {
+  for_distances(rows.table(), model.anchors, [&](std::size_t row, std::span<double> squares) {
     const double least = squares[argmin(squares)];
-    const std::span<double> out = chances.row(row);
-    for (std::size_t a = 0; a < squares.size(); ++a) {
-      out[static_cast<std::size_t>(model.anchor_labels[a])] +=
-          squares[a] == least ? 1.0 : std::exp((least - squares[a]) / (2 * model.variance));
-    }
-    const double total = sum_of(out);
-    for (double& chance : out) chance /= total;
+    for (double& cell : squares) cell = cell == least ? 0.0 : (least - cell) / (2 * model.variance);
+    softmax(squares);
+    for (std::size_t a = 0; a < squares.size(); ++a)
+      chances(row, static_cast<std::size_t>(model.anchor_labels[a])) += squares[a];
   });
   return chances;
 }

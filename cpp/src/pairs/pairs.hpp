@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "kwise/clustering.hpp"
 #include "kwise/pairs.hpp"
 
 namespace kwise {
@@ -12,6 +11,10 @@ namespace kwise {
 /// Checks the pairs against a table of n rows, and returns each once, sorted, with the lower row
 /// first. A row that must link to itself says nothing, and is dropped.
 Pairs clean_pairs(const Pairs& pairs, std::size_t n);
+
+inline std::vector<Pair>& list_of(Pairs& pairs, bool must) {
+  return must ? pairs.must_link : pairs.cannot_link;
+}
 
 /// Calls visit(pair, whether it is a must-link).
 template <class Visit>
@@ -28,18 +31,10 @@ struct Answer {
 
 std::vector<Answer> answers_of(const Pairs& pairs);
 
-Pairs broken_pairs(const Pairs& pairs, std::span<const Label> labels);
-
 /// The rows that some pair names, in ascending order.
 std::vector<std::size_t> paired_rows(const Pairs& pairs);
 
 /// The pairs between the given ascending rows, as positions in that list.
 Pairs pairs_within(const Pairs& pairs, std::span<const std::size_t> rows);
-
-/// For cannot-links whose rows are joined by must-links, a chain of must-links that joins them.
-std::vector<std::vector<std::size_t>> find_contradictions(const Pairs& pairs);
-
-/// Fills in what a result says about the clean pairs. Broken ones need the result's labels.
-void report_pairs(Clustering& result, Pairs pairs);
 
 }  // namespace kwise

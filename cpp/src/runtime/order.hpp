@@ -47,6 +47,14 @@ inline double quantile(std::vector<double> values, double share) {
   return *at;
 }
 
+/// Where a value stands in an ascending list, or the list's size if it is not there.
+template <class Values>
+std::size_t position_of(std::size_t value, const Values& ascending) {
+  const auto at = std::lower_bound(ascending.begin(), ascending.end(), value);
+  return at != ascending.end() && *at == value ? static_cast<std::size_t>(at - ascending.begin())
+                                               : ascending.size();
+}
+
 template <class T>
 void sort_unique(std::vector<T>& values) {
   std::sort(values.begin(), values.end());

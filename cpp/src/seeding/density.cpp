@@ -7,7 +7,7 @@
 
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
-#include "table/checks.hpp"
+#include "table/distinct.hpp"
 #include "table/points.hpp"
 
 namespace kwise {

@@ -11,6 +11,7 @@
 #include "table/checks.hpp"
 #include "table/columns.hpp"
 #include "table/distances.hpp"
+#include "table/distinct.hpp"
 
 namespace kwise {
 namespace {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "pairs/pairs.hpp"
+#include "pairs/report.hpp"
 #include "selection/search.hpp"
 #include "selection/sweep.hpp"
 #include "table/columns.hpp"
@@ -10,7 +11,7 @@
 
 namespace kwise {
 
-Clustering cswkm(const MatrixView& x, const Pairs& pairs, const CswkmOptions& options,
+Clustering cswkm(const MatrixView& x, const Pairs& pairs, const CSWKMOptions& options,
                  const RunOptions& run) {
   Team team(run);
   const ColumnSummary columns = summarize(x, team);
@@ -27,7 +28,7 @@ Clustering cswkm(const MatrixView& x, const Pairs& pairs, const CswkmOptions& op
     sweep.fit = fit_from(Sketch(table), sweep.fit.anchors, {.max_iter = kStepsToFinish});
   }
   Clustering result = to_clustering(std::move(sweep.fit), table.scaling(), columns, team);
-  sweep.report(result);
+  sweep.account.report(result);
   report_pairs(result, std::move(clean));
   return result;
 }

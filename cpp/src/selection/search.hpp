@@ -5,10 +5,23 @@
 #include <cstddef>
 #include <vector>
 
-#include "kwise/pairs.hpp"
+#include "kwise/clustering.hpp"
 #include "runtime/random.hpp"
 
 namespace kwise {
+
+/// What a result says about the search; see `Clustering`.
+struct Account {
+  std::vector<Candidate> candidates;
+  bool range_too_short = false;
+  std::size_t scored_rows = 0;
+
+  void report(Clustering& result) const {
+    result.candidates = candidates;
+    result.range_too_short = range_too_short;
+    result.scored_rows = scored_rows;
+  }
+};
 
 /// The caller's values of k, checked, sorted and without repeats.
 std::vector<std::size_t> checked_k_range(std::vector<std::size_t> k_range);

@@ -9,10 +9,9 @@
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
 #include "seeding/plus_plus.hpp"
-#include "selection/search.hpp"
 #include "silhouette/scores.hpp"
 #include "subkmeans/assigner.hpp"
-#include "table/checks.hpp"
+#include "table/distinct.hpp"
 #include "table/project.hpp"
 
 namespace kwise {
@@ -55,7 +54,7 @@ Fit fit_with_min_size(const Sketch& sketch, Matrix start, const LoopRule& rule,
 }
 
 /// The cheapest restart that meets the rules, or else the rule that the last one broke.
-Fit fit_candidate(const Sketch& sketch, Candidate& candidate, const CswkmOptions& options,
+Fit fit_candidate(const Sketch& sketch, Candidate& candidate, const CSWKMOptions& options,
                   Random random) {
   const Table& table = sketch.table();
   const LoopRule rule{.max_iter = options.max_iter, .max_changed = table.rows() / 1000};
@@ -79,7 +78,7 @@ Fit fit_candidate(const Sketch& sketch, Candidate& candidate, const CswkmOptions
   return best;
 }
 
-std::vector<Candidate> list_candidates(const Table& table, const CswkmOptions& options) {
+std::vector<Candidate> list_candidates(const Table& table, const CSWKMOptions& options) {
   const std::size_t n = table.rows();
   std::vector<std::size_t> k_range = checked_k_range(options.k_range);
   if (k_range.empty()) {
@@ -127,32 +126,27 @@ std::vector<Silhouette> score_fits(const Table& table, const std::vector<const F
 
 }  // namespace
 
-void Sweep::report(Clustering& result) const {
-  result.candidates = candidates;
-  result.range_too_short = range_too_short;
-  result.scored_rows = scored_rows;
-}
-
-Sweep sweep_k(const Table& table, const Pairs& pairs, const CswkmOptions& given,
+Sweep sweep_k(const Table& table, const Pairs& pairs, const CSWKMOptions& given,
               std::size_t all_rows, Random random) {
   require(given.n_init >= 1, "n_init must be at least 1.");
   require(given.max_iter >= 1, "max_iter must be at least 1.");
   require(given.min_cluster_size >= 1, "min_cluster_size must be at least 1.");
   // A sample holds its share of each cluster.
-  CswkmOptions options = given;
+  CSWKMOptions options = given;
   options.min_cluster_size = static_cast<std::size_t>(
       std::ceil(static_cast<double>(given.min_cluster_size) *
                 (static_cast<double>(table.rows()) / static_cast<double>(all_rows))));
 
   Sweep sweep;
-  sweep.candidates = list_candidates(table, options);
-  const std::size_t count = sweep.candidates.size();
+  Account& account = sweep.account;
+  account.candidates = list_candidates(table, options);
+  const std::size_t count = account.candidates.size();
   const Sketch sketch(table);
   std::vector<Fit> fits(count);
   {
     Team::Stage stage(table.team(), "candidates for k", count);
     table.team().run_fits(count, table.rows() * table.row_cost(), [&](std::size_t i) {
-      Candidate& candidate = sweep.candidates[i];
+      Candidate& candidate = account.candidates[i];
       if (candidate.refused.empty())
         fits[i] = fit_candidate(sketch, candidate, options, random.stream(candidate.k));
       stage.advance();
@@ -160,24 +154,24 @@ Sweep sweep_k(const Table& table, const Pairs& pairs, const CswkmOptions& given,
   }
   std::vector<std::size_t> admitted = positions(count);
   std::erase_if(admitted, [&](std::size_t i) { return !fits[i].converged; });
-  const Candidate& example = sweep.candidates[count > 1 && sweep.candidates[0].k == 1 ? 1 : 0];
+  const Candidate& example = account.candidates[count > 1 && account.candidates[0].k == 1 ? 1 : 0];
   require(!admitted.empty(), "No number of clusters is admissible. For k=", example.k, ": ",
           example.refused, ".");
 
-  sweep.scored_rows = table.rows() > kMostExactRows ? kScoredSample : table.rows();
+  account.scored_rows = table.rows() > kMostExactRows ? kScoredSample : table.rows();
   std::vector<const Fit*> scored;
   scored.reserve(admitted.size());
   for (const std::size_t i : admitted) scored.push_back(&fits[i]);
   const std::vector<Silhouette> scores =
-      score_fits(table, scored, pairs, options.space, sweep.scored_rows, random.stream(0));
+      score_fits(table, scored, pairs, options.space, account.scored_rows, random.stream(0));
   std::size_t best = admitted[0];
   for (std::size_t a = 0; a < admitted.size(); ++a) {
-    Candidate& candidate = sweep.candidates[admitted[a]];
+    Candidate& candidate = account.candidates[admitted[a]];
     candidate.score = scores[a].score;
     candidate.error = scores[a].error;
-    if (candidate.score > sweep.candidates[best].score) best = admitted[a];
+    if (candidate.score > account.candidates[best].score) best = admitted[a];
   }
-  sweep.range_too_short = count > 1 && best == count - 1;
+  account.range_too_short = count > 1 && best == count - 1;
 
   sweep.fit = std::move(fits[best]);
   if (table.rows() >= 1000) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "kwise/cswkm.hpp"
+#include "selection/search.hpp"
 #include "subkmeans/fit.hpp"
 
 namespace kwise {
@@ -15,18 +16,13 @@ constexpr std::size_t kSweepRows = 200'000;
 constexpr std::size_t kStepsToFinish = 1000;
 
 struct Sweep {
-  std::vector<Candidate> candidates;
-  /// The winner, run to full convergence.
+  Account account;
+  /// The winner, run to full convergence. On a sample, that saves steps on all rows.
   Fit fit;
-  bool range_too_short = false;
-  std::size_t scored_rows = 0;
-
-  /// Copies the account of the search into a result.
-  void report(Clustering& result) const;
 };
 
 /// CSWKM's search on a table and its clean pairs. The table is a sample of `all_rows` rows.
-Sweep sweep_k(const Table& table, const Pairs& pairs, const CswkmOptions& options,
+Sweep sweep_k(const Table& table, const Pairs& pairs, const CSWKMOptions& options,
               std::size_t all_rows, Random random);
 
 }  // namespace kwise

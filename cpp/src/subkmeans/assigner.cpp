@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "subkmeans/costs.hpp"
-
 namespace kwise {
 
 /// Whether so much weight has left a cluster that its running sums have lost their digits.

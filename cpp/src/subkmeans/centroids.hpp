@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "kwise/classifier.hpp"
 #include "kwise/matrix.hpp"
-#include "kwise/model.hpp"
 #include "runtime/random.hpp"
 
 namespace kwise {

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
 
-#include "kwise/blocks.hpp"
+#include "kernels/distances.hpp"
+#include "kwise/costs.hpp"
 #include "table/table.hpp"
 
 namespace kwise {
 
-/// A row with a high cost under some assignment, in working units.
-struct CostlyRow {
-  double cost = 0.0;
-  double weight = 1.0;
-  Label label = 0;
-  std::vector<double> values;
-};
+/// Calls visit(source, its first row, its rows' squared distances to their anchors).
+template <class Visit>
+void read_squares(const Table& table, Range range, std::span<const Label> labels, Block anchors,
+                  const Visit& visit) {
+  std::array<double, Table::kMostSourceRows> squares{};
+  table.scan(select(range), [&](const Source& source, std::size_t at) {
+    kernels::own_distances(source, &labels[range.begin + at], anchors, squares.data());
+    visit(source, range.begin + at, squares.data());
+  });
+}
 
 /// `table` may be a block that starts at `first_row` of a larger table with `all_rows` rows.
 Costs measure_costs(const Table& table, std::span<const Label> labels, const Matrix& anchors,
@@ -24,12 +29,5 @@ Costs measure_costs(const Table& table, std::span<const Label> labels, const Mat
 /// Tukey's far fence on the distance from each anchor: the upper quartile plus three times the
 /// interquartile range.
 std::vector<double> outlier_fences(const Costs& costs);
-
-/// Sorts by falling cost, and keeps at most `count` rows of different costs: equal rows would give
-/// equal centres.
-void keep_costliest(std::vector<CostlyRow>& rows, std::size_t count);
-
-std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label> labels,
-                                      const Matrix& anchors, std::size_t count);
 
 }  // namespace kwise

@@ -6,7 +6,7 @@
 
 #include "kwise/matrix.hpp"
 #include "runtime/team.hpp"
-#include "subkmeans/costs.hpp"
+#include "subkmeans/costliest.hpp"
 #include "subkmeans/tally.hpp"
 
 namespace kwise {

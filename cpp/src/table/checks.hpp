@@ -1,9 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
-#include <vector>
 
 #include "kwise/matrix.hpp"
 #include "table/table.hpp"
@@ -23,15 +21,6 @@ void require_columns(const MatrixView& x, std::size_t cols);
 void require_finite(const MatrixView& x, Selection suspects);
 
 void require_weights(std::span<const double> weights, std::size_t rows);
-
-/// Equal rows have equal hashes.
-std::uint64_t hash_row(const double* row, std::size_t cols);
-
-/// The rows in a scrambled order that follows from their values alone, and not their positions.
-std::vector<std::size_t> order_by_content(const Table& table);
-
-/// The number of distinct rows of positive weight; it stops counting at `enough`.
-std::size_t count_distinct(const Table& table, std::size_t enough);
 
 void require_cluster_count(std::size_t k);
 void require_distinct(std::size_t distinct, std::size_t k, std::size_t rows);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "kwise/columns.hpp"
-#include "kwise/model.hpp"
+#include "kwise/scaling.hpp"
 #include "runtime/team.hpp"
 
 namespace kwise {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "kwise/blocks.hpp"
+#include "kwise/labels.hpp"
 #include "kwise/matrix.hpp"
 #include "runtime/team.hpp"
 

@@ -7,7 +7,7 @@
 #include "kernels/padded.hpp"
 #include "kernels/rows.hpp"
 #include "kwise/matrix.hpp"
-#include "kwise/model.hpp"
+#include "kwise/scaling.hpp"
 #include "runtime/team.hpp"
 
 namespace kwise {

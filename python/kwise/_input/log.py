@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
+from kwise._input.cells import as_frame, as_numbers
 from kwise._input.ids import MISSING, factorize, recode
 from kwise._input.names import Names, as_column, is_pandas, objects, plain
 from kwise._input.options import choice
 from kwise._input.sparse import stored_cells
-from kwise._input.table import as_frame, as_table, is_sparse
+from kwise._input.table import as_table, is_sparse
 from kwise._typing import Array
 
 _MOST_ROWS = 10**9
@@ -138,12 +139,13 @@ def _from_log(data: Any, frame: Any, columns: Sequence[Hashable]) -> Log:
             )
     values = np.empty(0)
     if len(columns) == 3:
-        cells = found[2][:, None] if frame is None else found[2].to_frame().to_native()
+        cells = found[2][:, None] if frame is None else found[2].to_frame()
         try:
-            values = as_table(cells).values[:, 0]
-        except ValueError as error:
-            cause = str(error).partition(". Drop")[0].replace("X has", "The log has", 1)
-            raise ValueError(f"{cause}. Convert the values to numbers first.") from None
+            values = as_numbers(cells)[:, 0]
+        except _core.BadColumn as error:
+            problem, _, row, _ = error.args
+            advice = "Convert the values to numbers first."
+            raise entries.bad_column(problem, 2, row, advice, "The log") from None
     index: Any = row_ids
     if is_pandas(data, "DataFrame"):
         import pandas as pd

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from kwise._input.cells import as_frame
 from kwise._input.names import as_column, objects, plain
-from kwise._input.table import as_frame
 from kwise._typing import Array
 
 

@@ -3,18 +3,14 @@
 import mmap
 from collections.abc import Hashable
 from dataclasses import dataclass
-from decimal import Decimal
-from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from kwise import _core
-from kwise._input.names import Names, is_missing, is_pandas
+from kwise._input.cells import as_frame, as_numbers
+from kwise._input.names import Names, is_pandas
 from kwise._typing import Array
-
-_NUMERIC_KINDS = "biuf"
-_NUMBERS = (Real, Decimal, np.bool_)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,44 +30,36 @@ class Table:
         return _core.View(self.values, isinstance(owner, mmap.mmap))
 
 
-def as_frame(data: Any) -> Any:
-    """A narwhals frame, or None if the data is no data frame."""
-    if isinstance(data, np.ndarray | list | tuple):
-        return None
-    import narwhals as nw
-
-    frame = nw.from_native(data, pass_through=True)
-    if isinstance(frame, nw.LazyFrame):
-        raise TypeError("This is a lazy frame. Collect or compute it first.")
-    return frame if isinstance(frame, nw.DataFrame) else None
-
-
 def is_sparse(data: Any) -> bool:
     return hasattr(data, "nnz") and hasattr(data, "format")
 
 
 def as_table(X: Any, columns: tuple[Hashable, ...] | None = None) -> Table:
     """Converts a table. From a frame it takes the given `columns`, in their order."""
+    cells, names = _cells_and_names(X, columns)
+    with names.in_errors():
+        return Table(as_numbers(cells), names)
+
+
+def _cells_and_names(X: Any, columns: tuple[Hashable, ...] | None) -> tuple[Any, Names]:
     if is_pandas(X, "DataFrame"):
         if not X.columns.is_unique:
             name = X.columns[X.columns.duplicated()][0]
             raise ValueError(f"X has more than one column named {name!r}. Rename or drop one.")
         X = X if columns is None or tuple(X.columns) == columns else X[needed(X.columns, columns)]
-        names = Names(tuple(X.columns), X.index.copy())
         dtypes = set(X.dtypes)
-        if len(dtypes) == 1 and isinstance(dtype := dtypes.pop(), np.dtype) and dtype.kind == "f":
-            return Table(_from_array(X.to_numpy(), names), names)
-        return Table(_from_frame(as_frame(X), names), names)
+        floats = (
+            len(dtypes) == 1 and isinstance(dtype := dtypes.pop(), np.dtype) and dtype.kind == "f"
+        )
+        return X.to_numpy() if floats else X, Names(tuple(X.columns), X.index.copy())
     if hasattr(X, "__dask_graph__"):
         raise TypeError("X is a Dask collection. Use the functions in kwise.dask, or X.compute().")
     if is_sparse(X):
         raise TypeError("X is sparse. Use kl_cluster for sparse data, or pass X.toarray().")
     if (frame := as_frame(X)) is not None:
         frame = frame if columns is None else frame[:, needed(frame.columns, columns)]
-        names = Names(tuple(frame.columns))
-        return Table(_from_frame(frame, names), names)
-    names = Names()
-    return Table(_from_array(X, names), names)
+        return frame, Names(tuple(frame.columns))
+    return X, Names()
 
 
 def needed(present: Any, columns: tuple[Hashable, ...]) -> list[Hashable]:
@@ -84,71 +72,3 @@ def needed(present: Any, columns: tuple[Hashable, ...]) -> list[Hashable]:
             "which the model was fitted on."
         )
     return list(columns)
-
-
-def _not_numeric(kind: str, column: int, row: int, names: Names) -> ValueError:
-    advice = "Drop that column, or encode it as real numbers (one 0/1 column per category)."
-    return names.bad_column(f"{kind} values", column, row, advice)
-
-
-def _from_objects(cells: Array, column: int, names: Names) -> Array:
-    if all(issubclass(kind, _NUMBERS) for kind in set(map(type, cells))):
-        return cells.astype(np.float64)
-    numbers = np.full(len(cells), np.nan)
-    for row, cell in enumerate(cells):
-        if isinstance(cell, _NUMBERS):
-            numbers[row] = cell
-        elif not is_missing(cell):
-            kind = "text" if isinstance(cell, str | bytes) else type(cell).__name__
-            raise _not_numeric(kind, column, row, names)
-    return numbers
-
-
-def _from_array(X: Any, names: Names) -> Array:
-    try:
-        array = np.asarray(X)
-    except ValueError as error:
-        raise ValueError("X must be a table, but its rows differ in length.") from error
-    if array.ndim != 2:
-        hint = " Use X.reshape(-1, 1) for one column, or X.reshape(1, -1) for one row."
-        raise ValueError(
-            f"X must be 2-D (rows by columns), but it is {array.ndim}-D with shape {array.shape}."
-            + (hint if array.ndim == 1 and array.size else "")
-        )
-    if array.size == 0:
-        return np.empty(array.shape)
-    if array.dtype.kind in "OSUT":
-        cells = np.asarray(X, dtype=object)
-        array = np.stack([_from_objects(c, j, names) for j, c in enumerate(cells.T)], axis=1)
-    elif array.dtype.kind not in _NUMERIC_KINDS:
-        column, row = (
-            np.unravel_index((array.imag.T != 0).argmax(), array.T.shape)
-            if array.dtype.kind == "c"
-            else (0, 0)
-        )
-        raise _not_numeric(array.dtype.name, int(column), int(row), names)
-    single = array.dtype.kind == "f" and array.dtype.itemsize == 4
-    array = array.astype(np.float32 if single else np.float64, copy=False)
-    if type(X) is not np.ndarray and np.ma.is_masked(X):
-        array = np.where(X.mask, np.nan, array)
-    whole_steps = all(step % array.itemsize == 0 for step in array.strides)
-    return array if array.flags.aligned and whole_steps else array.copy()
-
-
-def _from_frame(frame: Any, names: Names) -> Array:
-    import narwhals as nw
-
-    dtypes = frame.schema.dtypes()
-    single = all(dtype == nw.Float32 for dtype in dtypes)
-    values = np.empty(frame.shape, np.float32 if single else np.float64, order="F")
-    if values.size == 0:
-        return values
-    for j, (column, dtype) in enumerate(zip(frame.iter_columns(), dtypes, strict=True)):
-        if dtype.is_numeric() or dtype == nw.Boolean:
-            exact = dtype != nw.Decimal and not column.null_count()
-            values[:, j] = (column if exact else column.cast(nw.Float64)).to_numpy()
-        elif dtype in (nw.Object, nw.Unknown, nw.String):
-            values[:, j] = _from_objects(np.asarray(column.to_numpy(), dtype=object), j, names)
-        else:
-            raise _not_numeric(type(dtype).__name__.lower(), j, 0, names)
-    return values

@@ -111,7 +111,7 @@ def qc_kmeans(
     """
     table = as_table(X)
     k = count("n_clusters", n_clusters)
-    options = _core.QcKMeansOptions(
+    options = _core.QCKMeansOptions(
         count("degree", degree),
         None if alpha is None else number("alpha", alpha),
         None if beta is None else number("beta", beta),

@@ -108,7 +108,7 @@ def kl_cluster(
     >>> kwise.kl_cluster(log, 2, columns=("user", "film", "stars")).labels
     {'a': 0, 'b': 0, 'c': 1}
     """
-    options = _core.KlClusterOptions(
+    options = _core.KLClusterOptions(
         None if n_clusters is None else count("n_clusters", n_clusters),
         None if threshold is None else number("threshold", threshold),
         choice("profile", profile, _core.Profile.__members__),

@@ -113,8 +113,8 @@ def cswkm_options(
     min_cluster_size: int,
     space: str,
     standardize: bool,
-) -> _core.CswkmOptions:
-    return _core.CswkmOptions(
+) -> _core.CSWKMOptions:
+    return _core.CSWKMOptions(
         k_values(k_range),
         count("n_init", n_init),
         count("max_iter", max_iter),

@@ -184,6 +184,11 @@ class Clustering(Fitted):
         X is the table that was clustered. A pandas frame may also have gained or lost rows.
         """
         table = self._table(X)
+        if (index := table.names.index) is not None and not index.is_unique:
+            raise ValueError(
+                f"The index of X repeats {table.names.row(index.duplicated().argmax())!r}, so ids "
+                "cannot name its rows. Cluster X.reset_index(drop=True)."
+            )
         answered = [self._array(f"pairs.{kind}") for kind in ("must_link", "cannot_link")]
         if table.names.index is not None and self._names.index is not None:
             if not table.names.index.equals(self._names.index):

@@ -137,5 +137,5 @@ class KLClustering(Fitted):
         self._require("n_duplicates", ())
 
     @cached_property
-    def _model(self) -> _core.KlModel:
-        return _core.KlModel(self._state, "model.")
+    def _model(self) -> _core.KLModel:
+        return _core.KLModel(self._state, "model.")

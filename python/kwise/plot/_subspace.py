@@ -38,10 +38,7 @@ def subspace(
     require(result, Clustering)
     ax = axes_or_new(ax, (7.5, 5.5))
     table = result._table(X)
-    rows = _training_rows(result, table)
-    labels = (
-        np.asarray(result.predict(table.values)) if rows is None else result._array("labels")[rows]
-    )
+    labels, rows = _labels_and_rows(result, table)
     rng = np.random.default_rng(0)
     points = result.transform(table.values)[:, :2].astype(np.float64)
     dimensions = points.shape[1]
@@ -95,24 +92,22 @@ def subspace(
     return ax
 
 
-def _training_rows(result: Clustering, table: Table) -> Array | None:
-    """Each row's position in the table that was clustered, if X is that table."""
+def _labels_and_rows(result: Clustering, table: Table) -> tuple[Array, Array | None]:
+    """Each row's label and, if X is the table that was clustered, its position there."""
     labels, index = result._array("labels"), result._names.index
+    predicted = np.asarray(result.predict(table.values))
     if len(table) != len(labels):
-        return None
-    if (
-        table.names.index is not None
-        and hasattr(index, "equals")
-        and not index.equals(table.names.index)
-    ):
-        rows = locate(np.asarray(table.names.index), index)[0]
-        return rows if np.array_equal(np.sort(rows), np.arange(len(rows))) else None
+        return predicted, None
+    rows = np.arange(len(labels))
+    ids = table.names.index
+    if ids is not None and hasattr(index, "equals") and not index.equals(ids):
+        found = locate(np.asarray(ids), index)[0]
+        return (labels[found], found) if np.array_equal(np.sort(found), rows) else (predicted, None)
     # Positions alone cannot tell another table of the same length, but the labels can.
-    unpaired = np.ones(len(labels), bool)
+    same = predicted == labels
     for kind in ("must_link", "cannot_link"):
-        unpaired[result._array(f"pairs.{kind}")] = False
-    same = np.asarray(result.predict(table.values)) == labels
-    return np.arange(len(labels)) if same[unpaired].all() else None
+        same[result._array(f"pairs.{kind}")] = True
+    return (labels, rows) if same.all() else (predicted, None)
 
 
 def _draw_pairs(ax: Axes, result: Clustering, points: Array) -> None:

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "kwise/matrix.hpp"
-#include "kwise/model.hpp"
+#include "kwise/scaling.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
