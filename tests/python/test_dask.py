@@ -159,3 +159,20 @@ def test_each_side_points_to_the_other():
         kwise.subkmeans(da.from_array(X), 2)
     with pytest.raises(TypeError, match="not a Dask"):
         kwise.dask.subkmeans(X, 2)
+
+
+def test_a_key_means_one_task_in_the_fit_and_in_its_labels():
+    """A scheduler that still remembers a key fails or hangs if the key returns as another task."""
+    needs = {}
+
+    def record(graph, keys, **options):
+        for key, task in dict(graph.__dask_graph__()).items():
+            needs.setdefault(key, set()).add(frozenset(getattr(task, "dependencies", ())))
+        return dask.get(graph, keys, **options)
+
+    groups = da.arange(6000, chunks=1000) % 4
+    table = da.from_array(X, 1000) + 9 * (groups[:, None] == np.arange(6))
+    with dask.config.set(scheduler=record):
+        kwise.dask.subkmeans(table, 4, n_init=1, max_iter=1).labels.compute()
+    assert len(needs) > 6
+    assert [key for key, found in needs.items() if len(found) > 1] == []

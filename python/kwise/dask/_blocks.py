@@ -50,11 +50,13 @@ class Blocks:
         else:
             self._X = X if columns is None else X[needed(X.columns, columns)]
             self.columns = tuple(self._X.columns)
-        self._blocks = list(
-            np.ravel(self._X.to_delayed()) if self._is_array else self._X.to_delayed()
-        )
+        self._blocks = self._delayed(optimize=True)
         self._weights: list[Any] = [None] * len(self._blocks)
         self._n_threads = optional_count("n_threads", n_threads) or 1
+
+    def _delayed(self, optimize: bool) -> list[Any]:
+        blocks = self._X.to_delayed(optimize_graph=optimize)
+        return list(np.ravel(blocks) if self._is_array else blocks)
 
     @cached_property
     def _starts(self) -> Array:
@@ -90,7 +92,9 @@ class Blocks:
         """The model's lazy labels, but for those that are fixed at some ascending rows."""
         model = _shared({name: value for name, value in state.items() if name.startswith("model.")})
         parts = []
-        for i, block in enumerate(self._blocks):
+        # Dask optimises a lazy array when it is computed. Doing so twice would give the fit's keys
+        # other tasks, on which a scheduler that still remembers them fails or hangs.
+        for i, block in enumerate(self._delayed(optimize=not self._is_array)):
             own = None
             if fixed is not None:
                 inside, rows = self._within(i, fixed[0])
