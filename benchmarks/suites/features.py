@@ -1,6 +1,7 @@
 """Every other function beside its peer."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -151,6 +152,32 @@ def beside_superkmeans(seed: int) -> str:
     return f"kwise's cost is {ours.inertia / their_cost:.4f} times that of SuperKMeans."
 
 
+def on_threads(letter: np.ndarray, wide: np.ndarray, log: pd.DataFrame) -> None:
+    fit = kwise.subkmeans(wide, 32, n_init=1)
+    calls: dict[str, Callable[..., Any]] = {
+        "subkmeans, 200,000 x 64": lambda **run: kwise.subkmeans(wide, 32, n_init=1, **run).centers,
+        "predict, 200,000 x 64": lambda **run: fit.predict(wide, **run),
+        "cluster, 200,000 x 64": lambda **run: kwise.cluster(wide, **run).centers,
+        "coupling, 200,000 x 64": lambda **run: kwise.coupling(wide, **run).matrix,
+        "silhouette, Letter": lambda **run: (
+            kwise.silhouette(letter, letter[:, 0] > 0, **run).samples
+        ),
+        "cswkm, Letter": lambda **run: kwise.cswkm(letter, k_range=range(2, 31), **run).centers,
+        "density_seeds, Letter": lambda **run: kwise.density_seeds(letter, 26, **run),
+        "qc_kmeans, Letter": lambda **run: kwise.qc_kmeans(letter, 8, **run).centers,
+        "cops, Letter": lambda **run: kwise.cops(letter, **run).quality,
+        "kl_cluster, 20,000 users": lambda **run: kwise.kl_cluster(log, 10, **run).profiles,
+        "kl_cluster by items": lambda **run: (
+            kwise.kl_cluster(log, 8, profile="items", **run).profiles
+        ),
+    }
+    table("Threads", "work", "one thread", "two threads", "ratio")
+    for work, call in calls.items():
+        (one, alone), (two, together) = (timed(partial(call, n_threads=n), 1.5) for n in (1, 2))
+        agree(f"{work}, on threads", np.array_equal(alone, together))
+        row(work, duration(one), duration(two), f"{one / two:.2f}x")
+
+
 def run(folder: Path, seed: int) -> None:
     table("Other functions", "work", "kwise", "peer", "its time", "ratio")
     letter, wide = real(folder, "letter")[0], mixture(200_000, 64, 32, 4.0, seed=seed)[0]
@@ -187,26 +214,5 @@ def run(folder: Path, seed: int) -> None:
         lambda: fastcluster.linkage_vector(histograms, "centroid"),
     )
     cost = beside_superkmeans(seed)
-    for work, call in {
-        "subkmeans, 200,000 x 64": lambda threads: (
-            kwise.subkmeans(wide, 32, n_init=1, n_threads=threads).inertia
-        ),
-        "silhouette, Letter": lambda threads: (
-            kwise.silhouette(letter, letter[:, 0] > 0, n_threads=threads).score
-        ),
-        "cswkm, Letter": lambda threads: (
-            kwise.cswkm(letter, k_range=range(2, 31), n_threads=threads).inertia
-        ),
-        "cluster, 200,000 x 64": lambda threads: kwise.cluster(wide, n_threads=threads).inertia,
-        "kl_cluster, 20,000 users": lambda threads: kwise.kl_cluster(
-            log, 10, n_threads=threads
-        ).profiles[0, 0],
-    }.items():
-        compare(
-            f"{work}, two threads",
-            lambda call=call: call(2),
-            "one thread",
-            lambda call=call: call(1),
-            np.equal,
-        )
     print(f"\n{cost}")
+    on_threads(letter, wide, log)

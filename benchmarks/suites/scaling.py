@@ -1,5 +1,6 @@
 """Time and peak memory at one size and at ten times that. It reads /proc, so it needs Linux."""
 
+import ctypes
 import multiprocessing
 import re
 import tempfile
@@ -86,13 +87,33 @@ CASES: dict[str, tuple[int, Callable[[int], Any], Callable[[Any, Any], Any]]] = 
 }
 
 
+FIT_SHAPES = [
+    (2_000_000, 2, 2, "float32", "C"),
+    (1_000_000, 10, 12, "float64", "F"),
+    (100_000, 210, 20, "float32", "F"),
+    (20_000, 800, 700, "float32", "C"),
+    (300, 40_000, 4, "float32", "C"),
+]
+
+
+def watch(call: Callable[[], Any]) -> tuple[float, float]:
+    """A call's time, and by how much it raises the process' memory."""
+    ctypes.CDLL(None).malloc_trim(0)  # Memory that was freed before would hide some of the rise.
+    Path("/proc/self/clear_refs").write_text("5")  # Resets this process' peak.
+    before, start = megabytes("VmRSS"), time.perf_counter()
+    call()
+    return time.perf_counter() - start, megabytes("VmHWM") - before
+
+
 def measure(name: str, n: int) -> tuple[float, float]:
     _, make, call = CASES[name]
     X, y = make(n)
-    Path("/proc/self/clear_refs").write_text("5")  # Resets this process' peak.
-    before, start = megabytes("VmRSS"), time.perf_counter()
-    call(X, y)
-    return time.perf_counter() - start, megabytes("VmHWM") - before
+    return watch(lambda: call(X, y))
+
+
+def measure_fit(n: int, d: int, k: int, dtype: str, order: Any) -> tuple[float, float]:
+    X = np.asarray(mixture(n, d, k, 4.0, dtype)[0], order=order)
+    return X.nbytes / 2**20, watch(lambda: kwise.subkmeans(X, k, n_init=3, max_iter=20))[1]
 
 
 def run(folder: Path, seed: int) -> None:
@@ -112,4 +133,23 @@ def run(folder: Path, seed: int) -> None:
                 name,
                 f"{n:,}",
                 *(cell for seconds, peak in found for cell in (duration(seconds), f"{peak:.0f}")),
+            )
+        table(
+            "Peak memory of subkmeans",
+            "data",
+            "k",
+            "input, MB",
+            "peak beyond it, MB",
+            "ratio",
+            "bytes a row",
+        )
+        for n, d, k, dtype, order in FIT_SHAPES:
+            size, peak = pool.apply(measure_fit, (n, d, k, dtype, order))
+            row(
+                f"{n:,} x {d:,} {dtype}, {order} order",
+                k,
+                f"{size:.0f}",
+                f"{peak:.0f}",
+                peak / size,
+                f"{peak * 2**20 / n:,.0f}",
             )
