@@ -78,6 +78,15 @@ def test_many_and_long_centres_take_plain_steps(n, d, k, offset, dtype, layout):
     assert_array_equal(result.predict(X[7:9]), labels[7:9])
 
 
+@pytest.mark.parametrize(("n", "d", "k"), [(1500, 384, 32), (2500, 300, 150), (9000, 20, 6)])
+def test_the_same_bits_from_any_layout_and_from_a_memory_map(n, d, k, tmp_path):
+    X = blobs(n, d, k, apart=7)[0]
+    np.save(tmp_path / "X.npy", X)
+    tables = [np.load(tmp_path / "X.npy", mmap_mode="r"), *(held(X) for held in LAYOUTS.values())]
+    fits = [kwise.subkmeans(table, k, init="random", n_init=2, tol=0) for table in tables]
+    assert len({(fit.centers.tobytes(), fit.inertia) for fit in fits}) == 1
+
+
 @pytest.mark.parametrize("scale", [1e-42, 1e-30, 1e-8, 1e20, 1e37])
 @pytest.mark.parametrize("d", [4, 40, 260])
 def test_float32_at_the_ends_of_its_range(d, scale):

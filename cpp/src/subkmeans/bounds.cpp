@@ -52,7 +52,9 @@ Moves Bounds::follow(const Matrix& anchors) {
     for (std::size_t first = range.begin; first < range.end; first += kBatch) {
       follow_rows({first, std::min(first + kBatch, range.end)}, step, moves);
     }
-    return moves;
+    if (step.movers.empty()) return moves;
+    const auto order = order_by(moves.rows.size(), [&](std::size_t i) { return moves.rows[i]; });
+    return Moves{take(moves.rows, order), take(moves.from, order), take(moves.to, order)};
   };
   // A chunk should hold a few tiles of the rows that are out of slack.
   const Chunks chunks(labels_.size(), sketch_->cost(anchors.rows), (labels_.size() / 256) + 2);

@@ -22,7 +22,8 @@ struct Fit : LoopResult {
 
 Fit fit_from(const Sketch& sketch, Matrix anchors, const LoopRule& rule);
 
-/// The cheapest of the fits from start(0), ..., start(count - 1); the first on a tie.
+/// The cheapest of the fits from start(0), ..., start(count - 1); the first on a tie. On a large
+/// table, fits with the same clusters and all but the same cost count as tied.
 Fit cheapest_fit(const Sketch& sketch, std::size_t count, const LoopRule& rule,
                  const std::function<Matrix(std::size_t)>& start);
 

@@ -23,7 +23,7 @@ struct Tally {
   void operator+=(const Tally& other);
 };
 
-/// Rows that changed cluster.
+/// Rows that changed cluster. They are summed in order, so that order must be that of the rows.
 struct Moves {
   std::vector<std::size_t> rows;
   std::vector<Label> from;

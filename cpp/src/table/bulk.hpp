@@ -6,7 +6,7 @@
 namespace kwise {
 
 /// Where most rows lie, whatever a few far ones do. It guides low-precision arithmetic, and so
-/// affects speed but never a result.
+/// affects speed and the draw of seeds, but never a nearest centre.
 struct Bulk {
   Padded origin;
   /// A typical row's distance from the origin; always positive.

@@ -20,10 +20,10 @@ bool is_constant(const ColumnSummary& columns, std::size_t j);
 
 /// Working units in which no square overflows and no digit of the data is lost.
 ///
-/// A column is shifted by the point of its range nearest to zero. That removes a large common
-/// offset, and unlike the mean it cannot be dragged off by an outlier. Without `standardize` the
-/// scale is a power of two, so that exact ties in the data stay exact, and ordinary numbers are
-/// left as they are, which the kernels read fastest.
+/// A column that lies farther from zero than it is wide, or any with `standardize`, is shifted by
+/// the point of its range nearest to zero. Unlike the mean, that cannot be dragged off by an
+/// outlier. Without `standardize` the scale is a power of two, so that exact ties stay exact, and
+/// for ordinary numbers it is 1, which the kernels read fastest.
 Scaling working_scaling(const ColumnSummary& columns, bool standardize);
 
 /// The mean of the columns' variances, in working units.

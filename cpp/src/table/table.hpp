@@ -45,9 +45,9 @@ class Table {
   }
   /// What it costs to read one row, in the units of `Chunks`.
   [[nodiscard]] std::size_t row_cost() const { return padded(cols()) + 8; }
-  [[nodiscard]] std::size_t scattered_row_cost() const {
-    return (has_contiguous_rows() ? 4 : 8) * row_cost();
-  }
+  /// The same for a row out of sequence. It decides how sums are taken, so the layout plays no
+  /// part.
+  [[nodiscard]] std::size_t scattered_row_cost() const { return 5 * row_cost(); }
 
   /// All rows in tasks of at least the few rows that a kernel reads at once.
   [[nodiscard]] Chunks chunks(std::size_t cost) const { return {rows(), cost, rows() / 16}; }
