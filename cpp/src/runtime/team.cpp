@@ -118,8 +118,8 @@ void Team::run(const Chunks& chunks, const std::function<void(std::size_t)>& tas
   // Starting and joining a thread takes about as long as this much work, and in short loops a
   // thread gains little.
   constexpr std::size_t kWorthAThread = std::size_t{1} << 18U;
-  if (workers_.empty() && chunks.work() < kWorthAThread &&
-      (work_alone_ += chunks.work()) < 8 * kWorthAThread) {
+  if (workers_.empty()) work_alone_ += chunks.work();
+  if (workers_.empty() && chunks.work() < kWorthAThread && work_alone_ < 8 * kWorthAThread) {
     run_alone(chunks.size(), task);
   } else {
     run(chunks.size(), task);
