@@ -4,3 +4,7 @@ target_include_directories(kwise_native PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
 target_include_directories(kwise_native SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/third_party/highway)
 target_compile_definitions(kwise_native PRIVATE $<TARGET_PROPERTY:kwise,COMPILE_DEFINITIONS>)
 kwise_set_warnings(kwise_native)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # As for the nearest-centre kernel, this pass would spill the accumulators.
+  set_property(SOURCE peak.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-pre)
+endif()

@@ -9,7 +9,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-SUITES = ["kmeans", "features", "native", "scaling", "blocks", "papers", "accuracy"]
+SUITES = ["kmeans", "features", "hardest", "native", "scaling", "blocks", "papers", "accuracy"]
 PEERS = [
     "numpy",
     "scikit-learn",

@@ -138,10 +138,10 @@ def draw_chart(names: list[str], ratios: np.ndarray) -> None:
     )
 
 
-def run(folder: Path, seed: int) -> None:
+def start_table(title: str) -> None:
     warnings.simplefilter("ignore")
     table(
-        "k-means",
+        title,
         "data",
         "k",
         "steps",
@@ -153,6 +153,10 @@ def run(folder: Path, seed: int) -> None:
         "predict 1 row",
         "predict all",
     )
+
+
+def run(folder: Path, seed: int) -> None:
+    start_table("k-means")
     measured = {f"{name}, k = {k}": measure(name, X, k) for name, X, k in shapes(folder, seed)}
     names, found = list(measured), np.array(list(measured.values()))
     steps, whole = np.exp(np.log(found[found[:, 0] >= 20_000, 1:]).mean(axis=0))
