@@ -48,12 +48,16 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_CXX_COMPILER_ID S
 else()
   target_compile_definitions(kwise PRIVATE HWY_COMPILE_ONLY_STATIC "HWY_DISABLED_TARGETS=HWY_ALL_SVE")
 endif()
-if(NOT MSVC)
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
+  set(gnu_flag "")
+  if(MSVC)
+    set(gnu_flag "/clang:")  # clang-cl takes GNU-style flags behind this prefix.
+  endif()
   # Without errno, square roots compile to one instruction.
-  target_compile_options(kwise PRIVATE -fno-math-errno)
+  target_compile_options(kwise PRIVATE ${gnu_flag}-fno-math-errno)
   # A row must round to the same working units in every kernel, so products fuse only where asked.
   file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
-  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS ${gnu_flag}-ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # With this pass, GCC keeps two copies of every integer accumulator, and spills them.

@@ -1,10 +1,14 @@
 #include <atomic>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <random>
 #include <stdexcept>
 #include <string>
 #include <thread>
 
 #include "data.hpp"
+#include "runtime/cpu.hpp"
 #include "runtime/special.hpp"
 #include "runtime/team.hpp"
 
@@ -50,6 +54,30 @@ TEST_CASE("random streams are keyed, and the same on every platform") {
   CHECK(mix(1) == 0x5692161d100b05e5ULL);
   CHECK(Random(7).stream(1).next() == Random(7).stream(1).at(0));
   CHECK(Random(7).stream(1).next() != Random(7).stream(2).next());
+}
+
+TEST_CASE("a control group's CPU quota is rounded up") {
+  const auto root = std::filesystem::temp_directory_path() /
+                    ("kwise-cgroup-" + std::to_string(std::random_device()()));
+  std::filesystem::create_directories(root / "cpu");
+  CHECK(cgroup_cpu_quota(root.string()) == 0);
+  std::ofstream(root / "cpu/cpu.cfs_period_us") << "100000\n";
+  for (const auto& [quota, cpus] : {std::pair("-1", 0U), {"50000", 1U}, {"300000", 3U}}) {
+    std::ofstream(root / "cpu/cpu.cfs_quota_us") << quota << '\n';
+    CHECK(cgroup_cpu_quota(root.string()) == cpus);
+  }
+  std::filesystem::remove_all(root / "cpu");
+  for (const auto& [quota, cpus] : {std::pair("max", 0U), {"150000", 2U}}) {
+    std::ofstream(root / "cpu.max") << quota << " 100000\n";
+    CHECK(cgroup_cpu_quota(root.string()) == cpus);
+  }
+  std::filesystem::remove_all(root);
+}
+
+TEST_CASE("AVX-512 is off before macOS 12.2") {
+  for (const char* release : {"", "9.8.0", "20.6.0", "21.2.0"})
+    CHECK(!darwin_keeps_avx512(release));
+  for (const char* release : {"21.3.0", "21.10.0", "24.0.0"}) CHECK(darwin_keeps_avx512(release));
 }
 
 TEST_CASE("log_gamma") {

@@ -17,7 +17,7 @@ struct Progress {
 /// What every call accepts besides its method's options. No result depends on `n_threads`.
 struct RunOptions {
   std::uint64_t random_state = 0;
-  /// 0 follows the CPU affinity and `OMP_NUM_THREADS`.
+  /// 0 follows the CPU affinity, a container's CPU quota and `OMP_NUM_THREADS`.
   std::size_t n_threads = 0;
   /// Called on the calling thread about twenty times a second. Return false to stop the call,
   /// which then throws `Cancelled`. An exception from the callback passes through.

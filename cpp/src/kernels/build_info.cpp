@@ -1,7 +1,7 @@
 #include "kwise/build_info.hpp"
 
 #include "kernels/dispatch.hpp"
-#include "runtime/team.hpp"
+#include "runtime/cpu.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/build_info.cpp"

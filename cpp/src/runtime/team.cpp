@@ -1,16 +1,12 @@
 #include "runtime/team.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <exception>
 #include <mutex>
 #include <system_error>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
 #include "kwise/errors.hpp"
+#include "runtime/cpu.hpp"
 
 namespace kwise {
 namespace {
@@ -35,21 +31,6 @@ bool spin_until(const Condition& condition) {
 }
 
 }  // namespace
-
-std::size_t default_thread_count() {
-  std::size_t count = std::max(1U, std::thread::hardware_concurrency());
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-    count = static_cast<std::size_t>(CPU_COUNT(&allowed));
-  }
-#endif
-  if (const char* text = std::getenv("OMP_NUM_THREADS")) {
-    const std::size_t asked = std::strtoul(text, nullptr, 10);
-    if (asked > 0) count = std::min(count, asked);
-  }
-  return count;
-}
 
 /// One parallel loop. Each thread first works through its own share, which keeps the same rows in
 /// the same cache from step to step, and then helps with the others' shares.

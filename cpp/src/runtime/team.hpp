@@ -15,8 +15,6 @@
 
 namespace kwise {
 
-std::size_t default_thread_count();
-
 /// The threads of one public call, with its progress and cancellation.
 ///
 /// Threads start at the first loop that has work for them and end with the call, so nothing
