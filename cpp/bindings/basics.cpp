@@ -18,9 +18,10 @@ MatrixView view_of(const py::array_t<T, 0>& array, bool mapped) {
 
 RunOptions run_options(std::uint64_t random_state, std::size_t n_threads, py::handle report) {
   return {random_state, n_threads, [report](const Progress& progress) {
-            const py::gil_scoped_acquire acquire;
+            const Acquire gil;
             if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-            if (!report.is_none()) report(progress.stage, progress.done, progress.total);
+            if (!report.is_none())
+              call_python(report, progress.stage, progress.done, progress.total);
             return true;
           }};
 }

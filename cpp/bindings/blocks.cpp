@@ -7,14 +7,14 @@ BlockedTable blocked_table(std::size_t rows, const py::dict& columns, py::handle
                            py::handle step) {
   return {rows, from_state<ColumnSummary>(columns),
           [gather](const std::vector<std::size_t>& positions, std::vector<double>& weights) {
-            const py::gil_scoped_acquire acquire;
-            const py::tuple found = gather(to_array(positions));
+            const Acquire gil;
+            const py::tuple found = call_python(gather, to_array(positions));
             weights = as_vector(found[1].cast<Array<double>>());
             return as_matrix(found[0].cast<Array<double>>());
           },
           [step](const StepRequest& request) {
-            const py::gil_scoped_acquire acquire;
-            return from_state<StepSums>(step(to_state(request)));
+            const Acquire gil;
+            return from_state<StepSums>(call_python(step, to_state(request)));
           }};
 }
 

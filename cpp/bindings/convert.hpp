@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "gil.hpp"
 #include "kwise/kwise.hpp"
 
 namespace py = pybind11;
@@ -68,13 +69,6 @@ inline std::vector<Pair> as_pair_list(const Array<std::size_t>& array) {
   std::vector<Pair> pairs(ends.size() / 2);
   for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] = {ends[2 * i], ends[(2 * i) + 1]};
   return pairs;
-}
-
-/// Runs a library call with the GIL released.
-template <class Call>
-auto released(const Call& call) {
-  const py::gil_scoped_release release;
-  return call();
 }
 
 void bind_basics(py::module_& module);

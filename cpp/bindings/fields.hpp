@@ -86,6 +86,7 @@ void fields(auto& field, Binning& b) {
 void fields(auto& field, KLModel& m) {
   field("binning", m.binning);
   field("profiles", m.profiles);
+  field("duplicates", m.duplicates);
 }
 
 void fields(auto& field, KLClustering& c) {
@@ -96,6 +97,7 @@ void fields(auto& field, KLClustering& c) {
   field("leaves", c.leaves);
   field("grouped", c.grouped);
   field("n_duplicates", c.n_duplicates);
+  field("duplicates", c.duplicates);
 }
 
 void fields(auto& field, FixedLabels& f) {

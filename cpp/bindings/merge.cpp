@@ -15,7 +15,8 @@ void bind_merge(py::module_& module) {
       .value("refuse", Duplicates::refuse)
       .value("last", Duplicates::last)
       .value("sum", Duplicates::sum)
-      .value("mean", Duplicates::mean);
+      .value("mean", Duplicates::mean)
+      .value("automatic", Duplicates::automatic);
   py::enum_<Profile>(module, "Profile")
       .value("values", Profile::values)
       .value("items", Profile::items)

@@ -20,7 +20,7 @@ void bind_model(py::module_& module) {
   py::class_<Model>(module, "Model")
       .def(py::init(&validated<Model>))
       .def("shape", [](const Model& m) { return std::pair(m.n_clusters(), m.n_columns()); })
-      .def("subspace", &subspace, py::call_guard<py::gil_scoped_release>())
+      .def("subspace", [](const Model& m) { return released([&] { return subspace(m); }); })
       .def("predict", &on_rows<static_cast<std::vector<Label> (*)(const Model&, const MatrixView&,
                                                                   const RunOptions&)>(predict)>)
       .def("predict_proba", &on_rows<predict_proba>)

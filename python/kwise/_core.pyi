@@ -19,7 +19,7 @@ class Init(_Enum):
 
 class Duplicates(_Enum):
     refuse: ClassVar[Self]
-    last: ClassVar[Self]
+    automatic: ClassVar[Self]
 
 class Space(_Enum): ...
 class SeedRule(_Enum): ...

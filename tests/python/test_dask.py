@@ -176,3 +176,41 @@ def test_a_key_means_one_task_in_the_fit_and_in_its_labels():
         kwise.dask.subkmeans(table, 4, n_init=1, max_iter=1).labels.compute()
     assert len(needs) > 6
     assert [key for key, found in needs.items() if len(found) > 1] == []
+
+
+@pytest.fixture
+def parquet(tmp_path):
+    """Files without an index, so that each partition counts its rows from 0."""
+    table = pd.DataFrame(X[:900], columns=list("abcdef")).assign(row=range(900), note="x", more="y")
+    for i in range(6):
+        table[150 * i : 150 * (i + 1)].to_parquet(tmp_path / f"{i}.parquet", index=False)
+    return dd.read_parquet(tmp_path)
+
+
+@pytest.mark.parametrize("columns", ["abcdef", "ab"])
+def test_labels_stay_on_their_rows(parquet, columns):
+    """With few columns, Dask reads several files as one partition."""
+    features, pairs = parquet[list(columns)], random_pairs(Y[:900], 300)
+    result = kwise.dask.cluster(features, **pairs)
+    expected = kwise.cluster(features.compute().to_numpy(), **pairs)
+    predicted = expected.predict(features.compute().to_numpy())
+    assert (expected.labels != predicted).any()
+    both = parquet.assign(fit=result.labels, new=kwise.dask.predict(result, parquet))
+    assert len(both.compute()) == 900
+    for part in (both, both[["row", "fit", "new"]], both.partitions[4], both[both.a > 1]):
+        out = part.compute()
+        assert_array_equal(out.fit, expected.labels[out.row])
+        assert_array_equal(out.new, predicted[out.row])
+
+
+def test_a_series_beside_a_frame_is_matched_by_index(parquet):
+    table = pd.DataFrame(X[:900], index=np.arange(900) * 2)
+    weights = pd.Series(np.arange(900.0) ** 2, table.index)
+    expected = kwise.subkmeans(table, 5, init=START, sample_weight=weights).centers
+    for lazy, given in [
+        (dd.from_pandas(table, npartitions=3), weights[::-1]),
+        (parquet[list("abcdef")], weights.reset_index(drop=True)),
+        (parquet[list("abcdef")], parquet.row**2),
+    ]:
+        result = kwise.dask.subkmeans(lazy, 5, init=START, sample_weight=given)
+        assert_allclose(result.centers, expected)

@@ -58,6 +58,31 @@ def test_calls_from_several_python_threads():
         assert_array_equal(list(pool.map(fit_centers, range(8))), [fit_centers(0)] * 8)
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        "kwise.subkmeans(X[:300], 3)",
+        "kwise.subkmeans(X, 300, n_init=999, progress=False)",
+        "kwise.subkmeans(X, 300, n_init=999, progress=lambda *report: time.sleep(0.2))",
+    ],
+    ids=["on return", "at a poll", "in the callback"],
+)
+def test_exit_while_a_daemon_thread_fits(call):
+    code = f"""
+import kwise, numpy, threading, time
+class SlowExit:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+X, slow = numpy.random.default_rng(0).normal(size=(3000, 16)), [SlowExit()]
+slow.append(slow)
+threading.Thread(target=lambda: [{call} for _ in range(10**6)], daemon=True).start()
+time.sleep(0.3)
+import gc; gc.disable(); del slow
+print("done")
+"""
+    assert run_python(code) == "done"
+
+
 NOISE = np.random.default_rng(0).normal(size=(150_000, 30))
 LONG_CALLS = {
     "subkmeans": lambda **run: kwise.subkmeans(NOISE, 500, n_init=1000, **run),

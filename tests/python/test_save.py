@@ -1,3 +1,4 @@
+import contextlib
 import datetime
 import io
 import json
@@ -7,6 +8,7 @@ import uuid
 import zipfile
 from pathlib import Path
 
+import dateutil.tz
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -85,6 +87,21 @@ def test_version_1_files_open(name):
         pd.Index([uuid.UUID(int=i) for i in range(60)]),
         pd.CategoricalIndex(list("abc") * 20),
         pd.Index(range(60), dtype="Int64"),
+        pd.date_range("2020", periods=60, tz=dateutil.tz.tzutc()).tz_convert("UTC"),
+        pd.date_range(
+            "2020", periods=60, tz=datetime.timezone(datetime.timedelta(hours=2), "east")
+        ),
+        pd.interval_range(0, 60),
+        pd.interval_range(pd.Timestamp("2020", tz="Asia/Tokyo"), periods=60, closed="left"),
+        pd.CategoricalIndex(pd.cut(np.arange(60), 3)),
+        pd.CategoricalIndex(["b", None] * 30, ["c", "b"], ordered=True),
+        pd.Index([2**60, None, 2**60 + 1] * 20, dtype="Int64"),
+        pd.Index(["a", None] * 30, dtype="string"),
+        pd.Index([True, False] * 30),
+        pd.Index(np.arange(60) * 1j),
+        pd.Index(list("abc") * 20, dtype=object),
+        pd.Index(pd.date_range("2020", periods=60, tz="UTC")).astype("timestamp[us, UTC][pyarrow]"),
+        pd.Index([pd.Timestamp(1), pd.Timedelta(1), pd.Period("2020"), pd.NaT] * 15, dtype=object),
         pd.MultiIndex.from_product(
             [list("abc"), pd.date_range("2020", periods=20)], names=["g", "t"]
         ),
@@ -97,6 +114,31 @@ def test_ids_of_any_kind_survive(index, tmp_path):
     assert copy.labels.index.equals(index)
     assert (copy.labels.index.dtype, copy.labels.index.names) == (index.dtype, index.names)
     assert copy.feature_names == (0, "b", ("c", 1), 2.5)
+
+
+@pytest.mark.parametrize(
+    "zone",
+    [
+        dateutil.tz.tzutc(),
+        dateutil.tz.tzlocal(),
+        dateutil.tz.tzoffset("west", -3601),
+        dateutil.tz.gettz("Europe/Paris"),
+    ],
+    ids=repr,
+)
+def test_any_time_zone_keeps_its_instants_and_clock_times(zone, tmp_path):
+    index = pd.date_range("2020", periods=60, freq="W", tz=zone)
+    found = saved(kwise.subkmeans(TABLE.set_axis(index), 3), tmp_path).labels.index
+    assert (found == index).all()
+    assert found.tz_localize(None).equals(index.tz_localize(None))
+
+
+def test_an_id_that_cannot_be_stored_leaves_the_old_file(tmp_path):
+    kwise.subkmeans(TABLE, 2).save(tmp_path / "m.npz")
+    table = TABLE.set_axis([frozenset([row]) for row in range(60)])
+    with pytest.raises(TypeError, match=r"frozenset\(\{0\}\) .* cannot be saved"):
+        kwise.subkmeans(table, 3).save(tmp_path / "m.npz")
+    assert kwise.load(tmp_path / "m.npz").n_clusters == 2
 
 
 def test_a_polars_log_keeps_its_ids(tmp_path):
@@ -204,7 +246,11 @@ def test_damaged_arrays_never_crash(tmp_path, name):
             np.savez(tmp_path / "m.npz", **{**arrays, key: damage(arrays[key])})
             try:
                 model = kwise.load(tmp_path / "m.npz")
-                assert len(outputs(model, MODELS[name][1])[0]) in (60, 90)
             except ValueError:
                 refused += 1
+                continue
+            with contextlib.suppress(ValueError):
+                assert len(outputs(model, MODELS[name][1])[0]) in (60, 90)
+            assert name == "coupling" or model.summary()
+            assert not name.startswith("kl") or len(model.cut(2)) == 90
     assert refused > len(arrays) * len(DAMAGES) / 2

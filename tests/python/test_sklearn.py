@@ -1,10 +1,12 @@
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_array_equal
 from scipy import sparse
+from sklearn import config_context
 from sklearn.base import clone
 from sklearn.model_selection import GridSearchCV, cross_validate
-from sklearn.pipeline import make_pipeline
+from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
@@ -60,15 +62,68 @@ def test_known_labels_follow_the_rows_into_folds(estimator):
         assert len(fold.result_.violated_pairs) == 0
 
 
-@pytest.mark.parametrize("count", [3, 150])
 @pytest.mark.parametrize("estimator", [estimators.KWise(), estimators.CSWKM()])
-def test_pairs_are_never_misread_in_folds(estimator, count):
-    X, y = blobs()
-    pairs = random_pairs(y[:90], 900)["must_link"][:count]
-    with pytest.raises(ValueError, match="known_labels"):
-        GridSearchCV(estimator, {"standardize": [True]}, error_score="raise").fit(
-            X, must_link=pairs
+@pytest.mark.parametrize("known", [{"must_link": [(0, 3)]}, {"known_labels": {0: "a", 1: "b"}}])
+def test_ids_without_an_index_are_refused(estimator, known):
+    with pytest.raises(ValueError, match=r"row_ids=X\.index"):
+        estimator.fit(blobs()[0], **known)
+
+
+@pytest.mark.parametrize("routing", [False, True])
+@pytest.mark.parametrize("count", [40, 150])
+@pytest.mark.parametrize("estimator", [estimators.KWise(), estimators.CSWKM()])
+def test_pairs_follow_their_rows_through_a_scaler_into_folds(estimator, count, routing):
+    """scikit-learn also slices the pairs if there happen to be as many as rows."""
+    X, y = blobs(d=2)
+    table = pd.DataFrame(X).sample(frac=1, random_state=0)
+    links = np.unique(np.sort(random_pairs(y, 900)["must_link"]), axis=0)[::-1][:count]
+    prefix = "" if routing else "last__"
+    with config_context(enable_metadata_routing=routing):
+        folds = cross_validate(
+            Pipeline([("scale", StandardScaler()), ("last", estimator)]),
+            table,
+            params={f"{prefix}must_link": links, f"{prefix}row_ids": table.index},
+            cv=3,
+            return_estimator=True,
         )
+    assert (folds["test_score"] > 0.5).all()
+    for fold in (pipeline[-1] for pipeline in folds["estimator"]):
+        kept = fold.result_.must_link
+        assert {*map(frozenset, kept)} < {*map(frozenset, links)}
+        assert len(kept) + fold.n_skipped_pairs_ == min(count, 100)
+        assert len(fold.result_.violated_pairs) == 0
+
+
+def test_a_fold_of_a_frame_skips_what_lies_outside():
+    table = frame()[0]
+    known = {"w0": "a", "w1": "b", "w149": "c"}
+    fitted = estimators.KWise().fit(table[:90], known_labels=known)
+    assert (fitted.n_skipped_labels_, fitted.result_.cannot_link.tolist()) == (1, [["w0", "w1"]])
+    for outside in ({"must_link": [("w0", "w149")]}, {"known_labels": {"w149": "c"}}):
+        with pytest.raises(ValueError, match="lies within the rows of this fit"):
+            estimators.KWise().fit(table[:90], **outside)
+    with pytest.raises(ValueError, match="more than one row has that id"):
+        estimators.KWise().fit(table, must_link=[(0, 1)], row_ids=np.arange(150) // 2)
+
+
+def test_suggestions_name_row_ids():
+    X = blobs()[0]
+    fitted = estimators.KWise().fit(X, row_ids=np.arange(150) + 1000)
+    assert (fitted.result_.suggest_pairs(X, 5) >= 1000).all()
+
+
+def test_a_grid_search_with_metadata_routing():
+    with config_context(enable_metadata_routing=True):
+        pipeline = make_pipeline(StandardScaler(), estimators.SubKMeans())
+        search = GridSearchCV(pipeline, {"subkmeans__n_clusters": [2, 3, 6]}).fit(blobs(d=2)[0])
+    assert search.best_params_ == {"subkmeans__n_clusters": 3}
+
+
+def test_a_weighted_score():
+    X, y = blobs()
+    fitted = estimators.SubKMeans(3).fit(X)
+    expected = kwise.silhouette(X, y).samples[y == 0].mean()
+    assert fitted.score(X, sample_weight=y == 0) == pytest.approx(expected)
 
 
 def test_kl_cluster_on_a_sparse_matrix():

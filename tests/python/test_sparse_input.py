@@ -176,3 +176,20 @@ def test_item_ids_of_another_type_are_noticed():
 def test_three_columns_of_scores_are_no_log():
     with pytest.raises(ValueError, match="If it is a log, pass columns="):
         kwise.kl_cluster(pd.DataFrame(np.random.default_rng(0).integers(1, 6, (100, 3))), 2)
+
+
+@pytest.mark.parametrize(
+    "padded",
+    [
+        lambda m: m.tobsr((4, 4)),
+        lambda m: m.todia(),
+        lambda m: pd.DataFrame(m.toarray()).astype(pd.SparseDtype(float, 0)),
+    ],
+    ids=["blocks", "diagonals", "pandas"],
+)
+@pytest.mark.filterwarnings("ignore:Constructing a DIA")
+def test_padding_is_no_rating(padded):
+    matrix = sparse.csr_array((LOG.stars + 1, (LOG.user, LOG.item)))
+    expected = kwise.kl_cluster(matrix, 4).profiles
+    assert_array_equal(kwise.kl_cluster(padded(matrix), 4).profiles, expected)
+    assert_array_equal(kwise.sklearn.KLCluster(4).fit(padded(matrix)).profiles_, expected)

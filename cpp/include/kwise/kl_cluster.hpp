@@ -12,7 +12,15 @@
 namespace kwise {
 
 /// What to do with a (row, item) that occurs more than once.
-enum class Duplicates : std::uint8_t { refuse, last, sum, mean };
+enum class Duplicates : std::uint8_t {
+  refuse,
+  last,
+  sum,
+  mean,
+  /// Counts and amounts add, and of ratings the last counts. If the values could be either and many
+  /// entries repeat, the log is refused. `predict` follows the fit.
+  automatic,
+};
 
 /// The stored cells of a sparse table, in any order. A NaN value is not stored.
 struct RatingLog {
@@ -22,7 +30,7 @@ struct RatingLog {
   std::span<const std::uint32_t> items;
   /// One per entry, or none if every entry counts as 1.
   std::span<const double> values;
-  Duplicates duplicates = Duplicates::last;
+  Duplicates duplicates = Duplicates::automatic;
 };
 
 /// What a row's histogram counts.
@@ -77,6 +85,8 @@ struct KLModel {
   Binning binning;
   /// k x n_bins smoothed histograms, each summing to 1.
   Matrix profiles;
+  /// The rule for a new log's repeats; `automatic` if the fit's values left that open.
+  Duplicates duplicates = Duplicates::automatic;
 };
 
 struct KLClustering {
@@ -91,8 +101,9 @@ struct KLClustering {
   std::vector<Label> leaves;
   /// Whether the leaves are small groups of rows: above 30,000 rows, and for the item profiles.
   bool grouped = false;
-  /// How many entries repeated an earlier (row, item).
+  /// How many entries repeated an earlier (row, item), and what was made of them.
   std::size_t n_duplicates = 0;
+  Duplicates duplicates = Duplicates::last;
 };
 
 /// KL-cluster (Zhao et al., 2020): merges rows by the symmetric KL divergence of their histograms.

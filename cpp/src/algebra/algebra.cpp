@@ -9,6 +9,8 @@
 
 namespace kwise {
 
+constexpr std::size_t kCachedRows = 64;
+
 Matrix transposed(const Matrix& a) {
   Matrix t(a.cols, a.rows);
   for (std::size_t i = 0; i < a.rows; ++i) {
@@ -24,7 +26,6 @@ Matrix product(const Matrix& a, const Matrix& b) {
 }
 
 Matrix cross_products(const Matrix& a) {
-  constexpr std::size_t kCachedRows = 64;
   const Padded rows(a);
   Padded out(a.cols, a.cols);
   for (std::size_t first = 0; first < a.rows; first += kCachedRows) {
@@ -32,6 +33,32 @@ Matrix cross_products(const Matrix& a) {
     kernels::add_cross_products(part, part, out.data(), true);
   }
   return mirrored(out.matrix());
+}
+
+Matrix product(const Matrix& a, const Matrix& b, Team& team) {
+  const Padded right(b);
+  Matrix out = large_matrix(a.rows, b.cols, team);
+  team.for_each(Chunks(a.rows, (a.cols * b.cols / 8) + a.cols + b.cols), [&](Range range) {
+    Padded part = Padded::unset(range.size(), b.cols);
+    kernels::multiply(Padded(a, range), right, part.data());
+    part.copy_to(out, range.begin);
+  });
+  return out;
+}
+
+Matrix cross_products(const Matrix& a, Team& team) {
+  const Chunks chunks = Chunks::for_sums(a.rows, (a.cols * a.cols / 8) + a.cols, a.cols * a.cols);
+  const auto sum = [&](Range range) {
+    Padded out(a.cols, a.cols);
+    for (std::size_t first = range.begin; first < range.end; first += kCachedRows) {
+      if ((first - range.begin) % (64 * kCachedRows) == 0) team.checkpoint();
+      const Padded rows(a, {first, std::min(first + kCachedRows, range.end)});
+      kernels::add_cross_products(rows, rows, out.data(), true);
+    }
+    return out;
+  };
+  return mirrored(
+      team.reduce(chunks, sum, [](Padded& total, const Padded& part) { total += part; }).matrix());
 }
 
 Matrix mirrored(Matrix upper) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "kwise/matrix.hpp"
+#include "runtime/team.hpp"
 
 namespace kwise {
 
@@ -12,6 +13,10 @@ Matrix transposed(const Matrix& a);
 Matrix product(const Matrix& a, const Matrix& b);
 /// a' a.
 Matrix cross_products(const Matrix& a);
+
+/// The same for a tall `a`, in steps that run on all threads and can be cancelled.
+Matrix product(const Matrix& a, const Matrix& b, Team& team);
+Matrix cross_products(const Matrix& a, Team& team);
 /// The symmetric matrix with the given upper triangle.
 Matrix mirrored(Matrix upper);
 Matrix first_rows(const Matrix& a, std::size_t count);

@@ -43,16 +43,19 @@ void multiply_row(const Sparse& a, std::size_t i, Block b, double* out) {
 
 Matrix product(const Sparse& a, const Matrix& b, Team& team) {
   const Padded right(b);
-  Padded out(a.rows(), b.cols);
+  Matrix out = large_matrix(a.rows(), b.cols, team);
   team.for_each(a.chunks(b.cols), [&](Range range) {
-    for (std::size_t i = range.begin; i < range.end; ++i)
-      multiply_row(a, i, right, out.row(i).data());
+    Padded row(1, b.cols);
+    for (std::size_t i = range.begin; i < range.end; ++i) {
+      multiply_row(a, i, right, row.data());
+      row.copy_to(out, i);
+    }
   });
-  return out.matrix();
+  return out;
 }
 
 Matrix pool_rows(const Sparse& a, std::span<const Label> labels, std::size_t k, Team& team) {
-  Matrix sums = large_matrix(k, a.cols);
+  Matrix sums = large_matrix(k, a.cols, team);
   team.for_each(Chunks(k, (a.columns.size() / k) + 1, 8), [&](Range clusters) {
     for (std::size_t i = 0; i < a.rows(); ++i) {
       const auto c = static_cast<std::size_t>(labels[i]);

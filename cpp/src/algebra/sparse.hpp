@@ -59,7 +59,7 @@ Matrix product(const Sparse& a, const Matrix& b, Team& team);
 /// k x cols: each cluster's sum of share(row, cluster) times the row.
 template <class Share>
 Matrix pool_shares(const Sparse& a, std::size_t k, Team& team, const Share& share) {
-  Matrix sums = large_matrix(k, a.cols);
+  Matrix sums = large_matrix(k, a.cols, team);
   team.for_each(Chunks(k, (a.columns.size() / k) + a.rows()), [&](Range clusters) {
     for (std::size_t c = clusters.begin; c < clusters.end; ++c) {
       for (std::size_t i = 0; i < a.rows(); ++i) {

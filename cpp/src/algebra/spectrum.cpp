@@ -39,8 +39,14 @@ Spectrum symmetric_spectrum(const Matrix& a) {
 }
 
 Spectrum principal_axes(const Matrix& a, std::size_t at_most) {
+  Team alone({.n_threads = 1});
+  return principal_axes(a, at_most, alone);
+}
+
+Spectrum principal_axes(const Matrix& a, std::size_t at_most, Team& team) {
   const bool wide = a.rows < a.cols;
-  Spectrum spectrum = symmetric_spectrum(cross_products(wide ? transposed(a) : a));
+  Spectrum spectrum =
+      symmetric_spectrum(wide ? cross_products(transposed(a), team) : cross_products(a, team));
   std::size_t rank = 0;
   while (rank < std::min(at_most, spectrum.values.size()) &&
          spectrum.values[rank] > kNegligible * spectrum.values[0]) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "kwise/matrix.hpp"
+#include "runtime/team.hpp"
 
 namespace kwise {
 
@@ -21,6 +22,7 @@ Spectrum symmetric_spectrum(const Matrix& a);
 /// The leading eigenpairs of a' a, through the smaller of a' a and a a'. Eigenvalues that are
 /// negligible beside the largest are left out.
 Spectrum principal_axes(const Matrix& a, std::size_t at_most);
+Spectrum principal_axes(const Matrix& a, std::size_t at_most, Team& team);
 
 /// The same, by subspace iteration where a is large and few axes are wanted.
 Spectrum leading_axes(const Matrix& a, std::size_t at_most);

@@ -45,7 +45,7 @@ Matrix coupled_features(const Coupling& coupling, const MatrixView& x, bool stan
       standardize ? coupling.means : std::vector<double>(features, 0.0);
   const Padded map(standardize ? coupling.coefficients : factorial_weighted(coupling));
 
-  Matrix out = large_matrix(x.rows, features);
+  Matrix out = large_matrix(x.rows, features, team);
   Team::Stage stage(team, "coupled features", x.rows);
   team.for_each(Chunks(x.rows, features * ((features / 8) + 1), x.rows / 32), [&](Range range) {
     Padded cells(std::min(Table::kMostBlockRows, range.size()), features);

@@ -48,7 +48,7 @@ void for_logs(const Classifier& classifier, const Table& table, Selection rows, 
 
 Matrix cluster_logs(const Classifier& classifier, const Table& table, Selection rows,
                     std::size_t k) {
-  Matrix all = large_matrix(rows.count, k);
+  Matrix all = large_matrix(rows.count, k, table.team());
   for_logs(classifier, table, rows, k, [&](const Matrix& logs, std::size_t first) {
     std::copy(logs.values.begin(), logs.values.end(), all.row(first).begin());
   });

@@ -6,6 +6,7 @@
 
 #include "kwise/matrix.hpp"
 #include "runtime/buffer.hpp"
+#include "runtime/chunks.hpp"
 
 namespace kwise {
 
@@ -45,12 +46,14 @@ class Padded {
     std::fill_n(cells_.data(), rows * padded(cols), 0.0);
   }
 
-  explicit Padded(const Matrix& matrix) : Padded(unset(matrix.rows, matrix.cols)) {
+  Padded(const Matrix& matrix, Range rows) : Padded(unset(rows.size(), matrix.cols)) {
     for (std::size_t i = 0; i < rows_; ++i) {
-      std::fill_n(std::copy_n(matrix.row(i).data(), cols_, row(i).data()), padded(cols_) - cols_,
-                  0.0);
+      std::fill_n(std::copy_n(matrix.row(rows.begin + i).data(), cols_, row(i).data()),
+                  padded(cols_) - cols_, 0.0);
     }
   }
+
+  explicit Padded(const Matrix& matrix) : Padded(matrix, {0, matrix.rows}) {}
 
   explicit Padded(std::span<const double> values) : Padded(1, values.size()) {
     std::copy(values.begin(), values.end(), data());
@@ -67,9 +70,14 @@ class Padded {
   [[nodiscard]] Block block() const { return {data(), rows_, cols_}; }
   operator Block() const { return block(); }
 
+  void copy_to(Matrix& matrix, std::size_t first_row) const {
+    for (std::size_t i = 0; i < rows_; ++i)
+      std::copy_n(row(i).data(), cols_, matrix.row(first_row + i).data());
+  }
+
   [[nodiscard]] Matrix matrix() const {
     Matrix copy(rows_, cols_);
-    for (std::size_t i = 0; i < rows_; ++i) std::copy_n(row(i).data(), cols_, copy.row(i).data());
+    copy_to(copy, 0);
     return copy;
   }
 

@@ -66,19 +66,23 @@ Matrix leading_vectors(const Sparse& a, std::size_t rank, Random random, Team& t
   for (std::size_t step = 0; step < kPowerSteps && basis.cols > 0; ++step) {
     basis = product(a, step == 0 ? basis : product(columns, basis, team), team);
     remove_direction(basis, common);
-    spectrum = principal_axes(basis, rank);
+    spectrum = principal_axes(basis, rank, team);
     for (std::size_t j = 0; j < spectrum.values.size(); ++j) {
       for (double& cell : spectrum.vectors.row(j)) cell /= std::sqrt(spectrum.values[j]);
     }
-    basis = product(basis, transposed(spectrum.vectors));
+    basis = product(basis, transposed(spectrum.vectors), team);
     stage.advance();
   }
   if (basis.cols == 0) return {a.rows(), 0};
   // After a full step the spectrum holds fourth powers of the singular values.
   const double floor = std::sqrt(spectrum.values.back()) / (basis.cols < rank ? 2 : 1);
-  for (std::size_t j = 0; j < basis.cols; ++j) {
-    const double excess = (std::sqrt(spectrum.values[j]) / floor) - 1;
-    for (std::size_t i = 0; i < basis.rows; ++i) basis(i, j) *= excess / std::sqrt(1 + excess);
+  std::vector<double> weights;
+  for (const double value : spectrum.values) {
+    const double excess = (std::sqrt(value) / floor) - 1;
+    weights.push_back(excess / std::sqrt(1 + excess));
+  }
+  for (std::size_t i = 0; i < basis.rows; ++i) {
+    for (std::size_t j = 0; j < basis.cols; ++j) basis(i, j) *= weights[j];
   }
   return basis;
 }
@@ -101,7 +105,7 @@ Matrix item_coordinates(const Sparse& ratings, const Binning& binning, std::size
       binning.profile == Profile::item_ratings && binning.scale > 0
           ? leading_vectors(damped(ratings, binning, true, team), rank, random.stream(1), team)
           : Matrix(ratings.rows(), 0);
-  Matrix coordinates(ratings.rows(), items.cols + opinions.cols + 1);
+  Matrix coordinates = large_matrix(ratings.rows(), items.cols + opinions.cols + 1, team);
   for (std::size_t i = 0; i < coordinates.rows; ++i) {
     const std::span<double> row = coordinates.row(i);
     std::copy_n(opinions.row(i).data(), opinions.cols,

@@ -106,7 +106,7 @@ std::size_t best_cut(const Sparse& histograms, std::span<const Label> leaves,
   const ItemPrior prior(counts, levels_of(profile));
   return replay(
       std::move(counts), std::move(sizes), merges, team,
-      [&](std::span<const double> group) { return prior.evidence(group); },
+      [&](std::span<const double> group) { return prior.evidence(group, team); },
       [](const ItemPrior::Evidence& fit, double) { return ItemPrior::best(fit); });
 }
 
@@ -117,11 +117,15 @@ std::vector<Label> cut(const Matrix& linkage_matrix, std::span<const Label> leav
   require(linkage_matrix.cols == 4, "A linkage matrix has 4 columns.");
   std::vector<Label> tops(2 * count - k);
   std::iota(tops.begin(), tops.end(), 0);
-  for (std::size_t i = count - k; i-- > 0;) {
+  std::vector<bool> merged(2 * count, false);
+  for (std::size_t i = linkage_matrix.rows; i-- > 0;) {
+    require(std::isfinite(linkage_matrix(i, 2)), "The linkage matrix is damaged.");
     for (const double child : linkage_matrix.row(i).first(2)) {
-      require(child >= 0 && child < static_cast<double>(count + i),
+      require(child >= 0 && child < static_cast<double>(count + i) &&
+                  !merged[static_cast<std::size_t>(child)],
               "The linkage matrix is damaged.");
-      tops[static_cast<std::size_t>(child)] = tops[count + i];
+      merged[static_cast<std::size_t>(child)] = true;
+      if (i < count - k) tops[static_cast<std::size_t>(child)] = tops[count + i];
     }
   }
   std::vector<Label> labels(leaves.begin(), leaves.end());

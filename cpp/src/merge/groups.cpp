@@ -24,15 +24,16 @@ Group make_group(std::vector<double> counts, std::size_t leaf, const Smoothing& 
   return group;
 }
 
-Groups::Groups(std::size_t slots, std::size_t capacity, std::size_t bins)
+Groups::Groups(std::size_t slots, std::size_t capacity, std::size_t bins, Team& team)
     : slots_(slots),
       bins_(bins),
-      cells_(large_matrix(capacity, 3 * bins)),
+      cells_(large_matrix(capacity, 3 * bins, team)),
       leaves_(capacity),
       inverse_weights_(capacity),
       screen_weights_((capacity + Roots::kStep - 1) / Roots::kStep * Roots::kStep, 0.0F),
       roots_(screen_weights_.size() * bins) {
-  std::fill_n(roots_.data(), roots_.size(), 0.0F);
+  team.for_each(Chunks(roots_.size(), 1),
+                [&](Range range) { std::fill_n(&roots_[range.begin], range.size(), 0.0F); });
 }
 
 std::size_t Groups::root_at(std::size_t slot, std::size_t bin) const {

@@ -9,6 +9,7 @@
 #include "kwise/kl_cluster.hpp"
 #include "merge/smoothing.hpp"
 #include "runtime/buffer.hpp"
+#include "runtime/team.hpp"
 
 namespace kwise {
 
@@ -31,7 +32,7 @@ Group make_group(std::vector<double> counts, std::size_t leaf, const Smoothing& 
 class Groups {
  public:
   /// The first `slots` are in use, and are to be filled by `put`.
-  Groups(std::size_t slots, std::size_t capacity, std::size_t bins);
+  Groups(std::size_t slots, std::size_t capacity, std::size_t bins, Team& team);
 
   [[nodiscard]] std::size_t slots() const { return slots_; }
   [[nodiscard]] bool is_gone(std::size_t slot) const { return inverse_weights_[slot] == 0; }

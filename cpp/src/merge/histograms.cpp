@@ -4,19 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "algebra/algebra.hpp"
 #include "merge/value_classes.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
 namespace {
-
-/// Counts are never negative and have a long upper tail, which ratings do not.
-bool look_like_counts(const std::vector<double>& values) {
-  const auto [low, high] = std::minmax_element(values.begin(), values.end());
-  if (*low == *high || *low < 0) return *low == *high && *low > 0;
-  return outline_of(values).skew > 1;
-}
 
 /// Half the mean distance of a rating from its row's mean: about a third of ratings are then near.
 double near_width(const Sparse& ratings) {
@@ -94,15 +86,15 @@ std::size_t Binning::n_bins() const {
   return profile == Profile::item_counts ? n_items : 3 * n_items;
 }
 
-Binning choose_binning(const Sparse& ratings, const KLClusterOptions& options, Team& team) {
+Binning choose_binning(const LogRows& log, const KLClusterOptions& options, Team& team) {
+  const Sparse& ratings = log.cells;
   Binning binning{options.profile, {}, 1.0, ratings.cols};
   if (options.profile == Profile::values) {
     binning.edges = value_edges(ratings.values, options, team);
     return binning;
   }
   if (options.profile == Profile::items) {
-    binning.profile =
-        look_like_counts(ratings.values) ? Profile::item_counts : Profile::item_ratings;
+    binning.profile = log.counts ? Profile::item_counts : Profile::item_ratings;
   }
   binning.scale =
       binning.profile == Profile::item_counts ? typical_count(ratings.values) : near_width(ratings);

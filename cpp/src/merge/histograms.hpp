@@ -8,7 +8,7 @@
 
 namespace kwise {
 
-Binning choose_binning(const Sparse& ratings, const KLClusterOptions& options, Team& team);
+Binning choose_binning(const LogRows& log, const KLClusterOptions& options, Team& team);
 
 double row_mean(const Sparse& ratings, std::size_t row);
 

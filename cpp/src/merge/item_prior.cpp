@@ -41,12 +41,13 @@ double ItemPrior::item_count(std::span<const double> counts, std::size_t item) c
   return sum_of(counts.subspan(item * levels_, levels_));
 }
 
-ItemPrior::Evidence ItemPrior::evidence(std::span<const double> counts) const {
+ItemPrior::Evidence ItemPrior::evidence(std::span<const double> counts, Team& team) const {
   Evidence found{};
   const double total = sum_of(counts);
   for (std::size_t s = 0; s < kStrengths; ++s)
     found[s] = -rising(kGrid[s] * static_cast<double>(item_base_.size()), total);
   for (std::size_t item = 0; item < item_base_.size(); ++item) {
+    if (item % 4096 == 0) team.checkpoint();
     const double count = item_count(counts, item);
     for (std::size_t s = 0; count > 0 && s < kStrengths; ++s) {
       found[s] += rising(kGrid[s] * item_base_[item], count);
@@ -68,7 +69,7 @@ double ItemPrior::best(const Evidence& total) {
 void ItemPrior::fit(const Matrix& pooled, Team& team) {
   Evidence total{};
   for (const Evidence& part :
-       team.map(pooled.rows, [&](std::size_t g) { return evidence(pooled.row(g)); })) {
+       team.map(pooled.rows, [&](std::size_t g) { return evidence(pooled.row(g), team); })) {
     add_to(total, part);
   }
   item_strength_ = kGrid[argmax(half(total, 0))];
@@ -88,7 +89,7 @@ double ItemPrior::chance(std::span<const double> counts, double total, std::size
 }
 
 Matrix ItemPrior::profiles(const Matrix& pooled, Team& team) const {
-  Matrix found(pooled.rows, pooled.cols);
+  Matrix found = large_matrix(pooled.rows, pooled.cols, team);
   team.for_each(Chunks(pooled.rows, 8 * pooled.cols), [&](Range range) {
     for (std::size_t g = range.begin; g < range.end; ++g) {
       const double total = sum_of(pooled.row(g));

@@ -23,7 +23,7 @@ class ItemPrior {
   /// From the pooled counts of groups that hold all rows between them. `levels` is 1 or 3.
   ItemPrior(const Matrix& pooled, std::size_t levels);
 
-  [[nodiscard]] Evidence evidence(std::span<const double> counts) const;
+  [[nodiscard]] Evidence evidence(std::span<const double> counts, Team& team) const;
   /// The sum of some groups' evidence, under the strengths that suit it best.
   static double best(const Evidence& total);
   /// Takes on the strengths that suit these groups best.

@@ -63,9 +63,15 @@ KLClustering kl_cluster(const RatingLog& log, const KLClusterOptions& options,
   Team team(run);
   const Random random(run.random_state);
   KLClustering result;
-  Sparse ratings = sparse_rows(log, result.n_duplicates, team);
+  LogRows rows = sparse_rows(log, log.duplicates, options.profile, team);
+  Sparse& ratings = rows.cells;
+  result.n_duplicates = rows.n_duplicates;
+  result.duplicates = rows.duplicates;
+  // A matrix that may not repeat a cell says nothing about a later log.
+  if (rows.certain && rows.duplicates != Duplicates::refuse)
+    result.model.duplicates = rows.duplicates;
   require(!ratings.values.empty(), "The data is empty: it has no stored value.");
-  const Binning& binning = result.model.binning = choose_binning(ratings, options, team);
+  const Binning& binning = result.model.binning = choose_binning(rows, options, team);
   const bool by_value = binning.profile == Profile::values;
 
   std::size_t leaves = 0;
@@ -117,9 +123,10 @@ KLClustering kl_cluster(const RatingLog& log, const KLClusterOptions& options,
 
 std::vector<Label> predict(const KLModel& model, const RatingLog& log, const RunOptions& run) {
   Team team(run);
-  std::size_t n_duplicates = 0;
-  return likeliest(to_histograms(sparse_rows(log, n_duplicates, team), model.binning, team),
-                   model.profiles, team);
+  const Duplicates rule =
+      log.duplicates == Duplicates::automatic ? model.duplicates : log.duplicates;
+  LogRows rows = sparse_rows(log, rule, Profile::values, team);
+  return likeliest(to_histograms(std::move(rows.cells), model.binning, team), model.profiles, team);
 }
 
 void validate(const KLModel& model) {
@@ -130,6 +137,10 @@ void validate(const KLModel& model) {
   require_part(by_item ? binning.n_items <= profiles.cols && binning.scale >= 0
                        : binning.profile == Profile::values && binning.edges.size() >= 2,
                "binning");
+  require_part(std::ranges::is_sorted(binning.edges) &&
+                   std::ranges::none_of(binning.edges, [](double x) { return std::isnan(x); }),
+               "edges");
+  require_part(model.duplicates <= Duplicates::automatic, "duplicates");
   require_part(!profiles.empty() && has_shape(profiles, profiles.rows, binning.n_bins()) &&
                    profiles.values[argmin(profiles.values)] > 0,
                "profiles");

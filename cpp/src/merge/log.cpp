@@ -3,13 +3,21 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
+#include "merge/value_kind.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
 namespace {
 
 constexpr std::size_t kMostRows = 1'000'000'000;
+/// A guess may decide this share of the entries. Ratings that are revised more often than they are
+/// given are a guess too: they may be small quantities.
+constexpr double kMostGuessedRepeats = 0.05;
+constexpr double kMostRevisedRatings = 0.5;
+constexpr const char* kNameTheRule =
+    R"(Say what that means with duplicates="last", "sum" or "mean".)";
 constexpr std::size_t kCheckEvery = std::size_t{1} << 20U;
 
 void check_shape(const RatingLog& log) {
@@ -52,14 +60,16 @@ std::size_t settle_row(Sparse& a, std::size_t row, Duplicates policy,
   for (std::size_t e = 0; e < size; ++length) {
     const std::size_t first = e;
     const auto column = static_cast<std::uint32_t>(keys[e] >> 32U);
-    double value = 0;
     for (; e < size && keys[e] >> 32U == column; ++e) {
-      value =
-          (policy == Duplicates::last ? 0.0 : value) + given[static_cast<std::uint32_t>(keys[e])];
+      values[e] = given[static_cast<std::uint32_t>(keys[e])];
+    }
+    double value = values[e - 1];
+    if (policy != Duplicates::last && e - first > 1) {
+      std::sort(values + first, values + e);  // The order of a log's lines changes no bit of a sum.
+      value = std::accumulate(values + first, values + e, 0.0);
     }
     if (policy == Duplicates::refuse && e - first > 1) {
-      throw BadColumn("a repeated cell", column, row,
-                      R"(Say what that means with duplicates="last", "sum" or "mean".)");
+      throw BadColumn("a repeated cell", column, row, kNameTheRule);
     }
     columns[length] = column;
     values[length] = policy == Duplicates::mean ? value / static_cast<double>(e - first) : value;
@@ -69,7 +79,7 @@ std::size_t settle_row(Sparse& a, std::size_t row, Duplicates policy,
 
 }  // namespace
 
-Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team) {
+LogRows sparse_rows(const RatingLog& log, Duplicates rule, Profile profile, Team& team) {
   check_shape(log);
   team.for_each(Chunks(log.rows.size(), 4), [&](Range entries) { check_entries(log, entries); });
   Sparse a = sort_into_rows(log.n_rows, log.n_items, [&](const auto& put) {
@@ -79,17 +89,34 @@ Sparse sparse_rows(const RatingLog& log, std::size_t& n_duplicates, Team& team) 
       if (!std::isnan(value)) put(log.rows[e], log.items[e], value);
     }
   });
+  const bool automatic = rule == Duplicates::automatic;
+  const bool told_counts = profile == Profile::item_counts;
+  ValueKind kind{.counts = told_counts, .adds = told_counts, .certain = true};
+  if (profile == Profile::items || (automatic && profile == Profile::values)) {
+    kind = value_kind(a.values);
+  }
+  if (automatic) rule = kind.adds ? Duplicates::sum : Duplicates::last;
+
   std::vector<std::size_t> lengths(a.rows());
   team.for_each(a.chunks(16), [&](Range range) {
     std::vector<std::uint64_t> keys;
     std::vector<double> given;
     for (std::size_t row = range.begin; row < range.end; ++row)
-      lengths[row] = settle_row(a, row, log.duplicates, keys, given);
+      lengths[row] = settle_row(a, row, rule, keys, given);
   });
   const std::size_t stored = a.columns.size();
   a.shorten_rows(lengths);
-  n_duplicates = stored - a.columns.size();
-  return a;
+  const std::size_t repeats = stored - a.columns.size();
+
+  const bool revised = !kind.adds && profile != Profile::item_ratings;
+  const double most = !kind.certain ? kMostGuessedRepeats : revised ? kMostRevisedRatings : 1.0;
+  require(!automatic || static_cast<double>(repeats) <= most * static_cast<double>(stored), repeats,
+          " of the ", stored,
+          " entries repeat a (row, item), and the values could be ratings, of which the last "
+          "counts, or amounts, which add. ",
+          kNameTheRule);
+  const bool added = rule == Duplicates::sum && repeats > 0;
+  return {std::move(a), kind.counts || added, repeats, rule, !automatic || kind.certain};
 }
 
 }  // namespace kwise

@@ -55,7 +55,7 @@ class Merger {
       : smoothing_(&smoothing),
         linkage_(linkage),
         team_(&team),
-        groups_(counts.rows, counts.rows + spare_slots(counts.rows), counts.cols),
+        groups_(counts.rows, counts.rows + spare_slots(counts.rows), counts.cols, team),
         leaf_slots_(counts.rows),
         left_(counts.rows),
         drafts_(counts.rows + spare_slots(counts.rows)) {

@@ -24,7 +24,7 @@ std::vector<Label> predict(const Model& model, const MatrixView& x, const RunOpt
 Matrix predict_proba(const Model& model, const MatrixView& x, const RunOptions& run) {
   const NewRows rows(model, x, run);
   if (model.classifier) return chances_of(*model.classifier, rows.table(), model.n_clusters());
-  Matrix chances = large_matrix(x.rows, model.n_clusters());
+  Matrix chances = large_matrix(x.rows, model.n_clusters(), rows.table().team());
   for_distances(rows.table(), model.anchors, [&](std::size_t row, std::span<double> squares) {
     const double least = squares[argmin(squares)];
     for (double& cell : squares) cell = cell == least ? 0.0 : (least - cell) / (2 * model.variance);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <new>
@@ -34,10 +35,17 @@ std::vector<T> large_vector(std::size_t size) {
   return values;
 }
 
-inline Matrix large_matrix(std::size_t rows, std::size_t cols) {
+/// Zeros, written in steps between which the call can be cancelled. `Poller` is the thread team.
+template <class Poller>
+Matrix large_matrix(std::size_t rows, std::size_t cols, Poller& team) {
   Matrix matrix(0, cols);
   matrix.rows = rows;
-  matrix.values = large_vector<double>(rows * cols);
+  matrix.values.reserve(rows * cols);
+  ask_for_huge_pages(matrix.values.data(), rows * cols * sizeof(double));
+  while (matrix.values.size() < rows * cols) {
+    team.checkpoint();
+    matrix.values.resize(std::min(matrix.values.size() + kHugePage, rows * cols));
+  }
   return matrix;
 }
 

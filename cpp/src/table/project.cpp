@@ -16,7 +16,7 @@ Matrix project_rows(const Table& table, std::span<const double> origin, const Ma
   Padded projected_origin(1, projection.cols());
   kernels::multiply(Padded(origin), projection, projected_origin.data());
 
-  Matrix coordinates = large_matrix(table.rows(), m);
+  Matrix coordinates = large_matrix(table.rows(), m, table.team());
   table.read_all(m * table.cols() / 8, [&](Block block, std::size_t first) {
     const std::size_t stride = padded(projection.cols());
     Buffer<double> cells(block.rows * stride);

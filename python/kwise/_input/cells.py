@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
+from kwise._input.frames import as_column, as_frame
 from kwise._input.names import is_missing
 from kwise._typing import Array
 
@@ -14,22 +15,26 @@ _NUMERIC_KINDS = "biuf"
 _NUMBERS = (Real, Decimal, np.bool_)
 
 
-def as_frame(data: Any) -> Any:
-    """A narwhals frame, or None if the data is no data frame."""
-    if isinstance(data, np.ndarray | list | tuple):
-        return None
-    import narwhals as nw
-
-    frame = nw.from_native(data, pass_through=True)
-    if isinstance(frame, nw.LazyFrame):
-        raise TypeError("This is a lazy frame. Collect or compute it first.")
-    return frame if isinstance(frame, nw.DataFrame) else None
-
-
 def as_numbers(cells: Any) -> Array:
     """2-D float32 or float64. Raises `BadColumn` at the first cell that is no number."""
     frame = as_frame(cells)
     return _from_array(cells) if frame is None else _from_frame(frame)
+
+
+def columns_as_numbers(columns: list[Any]) -> Array:
+    """The same for a table that is held column by column."""
+    cells = [as_column(column) for column in columns]
+    if len({column.shape for column in cells}) != 1 or cells[0].ndim != 1:
+        raise ValueError("X must be a table, but its columns are not all flat and equally long.")
+    single = all(column.dtype == np.float32 for column in cells)
+    values = np.empty((len(cells[0]), len(cells)), np.float32 if single else np.float64, order="F")
+    for j, column in enumerate(cells):
+        try:
+            values[:, j] = _from_array(column[:, None])[:, 0]
+        except _core.BadColumn as error:
+            problem, _, row, advice = error.args
+            raise _core.BadColumn(problem, j, row, advice) from None
+    return values
 
 
 def _not_numeric(kind: str, column: int, row: int) -> ValueError:
@@ -82,7 +87,7 @@ def _from_array(X: Any) -> Array:
 
 
 def _from_frame(frame: Any) -> Array:
-    import narwhals as nw
+    import narwhals.stable.v2 as nw
 
     dtypes = frame.schema.dtypes()
     single = all(dtype == nw.Float32 for dtype in dtypes)
@@ -91,10 +96,10 @@ def _from_frame(frame: Any) -> Array:
         return values
     for j, (column, dtype) in enumerate(zip(frame.iter_columns(), dtypes, strict=True)):
         if dtype.is_numeric() or dtype == nw.Boolean:
-            exact = dtype != nw.Decimal and not column.null_count()
+            exact = dtype not in (nw.Decimal, nw.Int128, nw.UInt128) and not column.null_count()
             values[:, j] = (column if exact else column.cast(nw.Float64)).to_numpy()
         elif dtype in (nw.Object, nw.Unknown, nw.String):
-            values[:, j] = _from_objects(np.asarray(column.to_numpy(), dtype=object), j)
+            values[:, j] = _from_objects(as_column(column).astype(object), j)
         else:
             raise _not_numeric(type(dtype).__name__.lower(), j, 0)
     return values

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from kwise._input.names import is_pandas, objects
+from kwise._input.frames import as_column, is_pandas, objects
 from kwise._input.per_row import codes_of
 from kwise._typing import Array
 
@@ -37,14 +37,11 @@ def _sorted(codes: Array, ids: Array) -> tuple[Array, Array]:
 
 
 def factorize(column: Any) -> tuple[Array, Array]:
-    """A code per entry of an array or narwhals series, or MISSING; and the distinct ids."""
-    if not isinstance(column, np.ndarray):
-        if is_pandas(native := column.to_native(), "Series") and native.dtype.kind not in "iu":
-            codes, ids = native.factorize()
-            return _sorted(codes, np.asarray(ids))
-        if column.null_count():
-            return np.where(column.is_null().to_numpy(), MISSING, 0), np.empty(0)
-        column = column.to_numpy()
+    """A code per entry of an array or series, or MISSING; and the distinct ids."""
+    if is_pandas(column, "Series") and column.dtype.kind not in "iu":
+        codes, ids = column.factorize()
+        return _sorted(codes, np.asarray(ids))
+    column = as_column(column)
     if found := _from_small_integers(column):
         return found
     codes = codes_of(column)

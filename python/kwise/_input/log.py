@@ -1,18 +1,28 @@
 """Sparse data: a log, a SciPy sparse array, or a dense table with NaN for missing cells."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from kwise import _core
-from kwise._input.cells import as_frame, as_numbers
+from kwise._input.cells import as_numbers
+from kwise._input.frames import (
+    as_column,
+    as_frame,
+    data_frame,
+    is_dask,
+    is_pandas,
+    native_table,
+    objects,
+    record_names,
+)
 from kwise._input.ids import MISSING, factorize, recode
-from kwise._input.names import Names, as_column, is_pandas, objects, plain
+from kwise._input.names import Names, as_index, plain
 from kwise._input.options import choice
 from kwise._input.sparse import stored_cells
-from kwise._input.table import as_table, is_sparse
+from kwise._input.table import Table, as_table, is_sparse
 from kwise._typing import Array
 
 _MOST_ROWS = 10**9
@@ -36,7 +46,7 @@ class Log:
 
     def for_core(self, duplicates: str | None) -> _core.RatingLog:
         policies = {name: _core.Duplicates.__members__[name] for name in ("last", "sum", "mean")}
-        default = _core.Duplicates.refuse if self.is_matrix else _core.Duplicates.last
+        default = _core.Duplicates.refuse if self.is_matrix else _core.Duplicates.automatic
         return _core.RatingLog(
             self.n_rows,
             max(len(self.item_ids), int(self.items.max(initial=0)) + 1),
@@ -65,10 +75,34 @@ def as_log(data: Any, columns: Sequence[Hashable] | None) -> Log:
         if columns is not None:
             raise ValueError("columns names the columns of a log, but the data is a sparse matrix.")
         return _from_sparse(data)
-    frame = as_frame(data)
-    if columns is None and frame is not None:
+    if is_dask(data):
+        raise TypeError("The data is a Dask collection. Compute it first.")
+    data = native_table(data)
+    if columns is None and (present := record_names(data)) is not None:
+        raise ValueError(
+            f"For a log with the columns {present[:6]}, pass columns=(row, item, value)."
+        )
+    if columns is None and not _sparse_columns(data) and (frame := data_frame(data)) is not None:
         columns = _log_columns(frame)
-    return _from_dense(data) if columns is None else _from_log(data, frame, columns)
+    if columns is None:
+        return _from_dense(with_gaps(data))
+    return _from_log(data, as_frame(data), columns)
+
+
+def _sparse_columns(data: Any) -> list[int]:
+    dtypes = data.dtypes if is_pandas(data, "DataFrame") else []
+    return [j for j, dtype in enumerate(dtypes) if is_pandas(dtype, "SparseDtype")]
+
+
+def with_gaps(data: Any, columns: tuple[Hashable, ...] | None = None) -> Table:
+    """A table with NaN for its missing cells, which the fill of a pandas sparse column is too."""
+    if sparse := _sparse_columns(data):
+        data = data.copy(deep=False)
+        for j in sparse:
+            column, cells = data.iloc[:, j].array, np.full(len(data), np.nan)
+            cells[column.sp_index.indices] = column.sp_values
+            data.isetitem(j, cells)
+    return as_table(data, columns)
 
 
 def _log_columns(frame: Any) -> list[Hashable] | None:
@@ -104,8 +138,7 @@ def _from_sparse(matrix: Any) -> Log:
     return Log(rows, items, values, n_rows, item_ids, Names(item_ids), is_matrix=True)
 
 
-def _from_dense(data: Any) -> Log:
-    table = as_table(data)
+def _from_dense(table: Table) -> Log:
     stored = ~np.isnan(table.values)
     rows, items = np.nonzero(stored)
     columns = table.names.columns
@@ -116,8 +149,8 @@ def _from_dense(data: Any) -> Log:
 def _log_column(data: Any, frame: Any, name: Any) -> Any:
     try:
         if frame is not None:
-            return frame[:, list(frame.columns).index(name)]
-        if isinstance(data, Mapping) or getattr(getattr(data, "dtype", None), "names", None):
+            return frame[:, list(frame.columns).index(name)].to_native()
+        if record_names(data) is not None:
             return as_column(data[name])
         return data[:, name] if isinstance(data, np.ndarray) else as_column([e[name] for e in data])
     except (KeyError, IndexError, TypeError, ValueError):
@@ -139,16 +172,12 @@ def _from_log(data: Any, frame: Any, columns: Sequence[Hashable]) -> Log:
             )
     values = np.empty(0)
     if len(columns) == 3:
-        cells = found[2][:, None] if frame is None else found[2].to_frame()
+        cells = found[2][:, None] if frame is None else frame[:, [frame.columns.index(columns[2])]]
         try:
             values = as_numbers(cells)[:, 0]
         except _core.BadColumn as error:
             problem, _, row, _ = error.args
             advice = "Convert the values to numbers first."
             raise entries.bad_column(problem, 2, row, advice, "The log") from None
-    index: Any = row_ids
-    if is_pandas(data, "DataFrame"):
-        import pandas as pd
-
-        index = pd.Index(row_ids, name=columns[0], tupleize_cols=False)
+    index = as_index(row_ids, columns[0]) if is_pandas(data, "DataFrame") else row_ids
     return Log(rows, items, values, len(row_ids), item_ids, Names(item_ids, index), tuple(columns))

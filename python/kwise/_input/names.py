@@ -1,10 +1,10 @@
 """The caller's names for rows and columns."""
 
+import importlib.util
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -13,32 +13,19 @@ from kwise import _core
 from kwise._typing import Array
 
 
-def is_pandas(value: Any, kind: str) -> bool:
-    """Whether the value is a pandas `kind`. It cannot be one unless pandas has been imported."""
-    pandas = sys.modules.get("pandas")
-    return pandas is not None and isinstance(value, attrgetter(kind)(pandas))
-
-
 def plain(value: Any) -> Any:
     """A NumPy scalar as the Python value that users would type."""
     if isinstance(value, tuple):
         return tuple(map(plain, value))
-    return value.item() if isinstance(value, np.number | np.str_ | np.bool_) else value
+    native = isinstance(value, np.number | np.str_ | np.bool_)
+    return value.item() if native and not isinstance(value, np.timedelta64) else value
 
 
-def objects(values: Iterable[Any]) -> Array:
-    """A flat object array, even of tuples."""
-    return np.fromiter(values, dtype=object)
-
-
-def as_column(values: Any) -> Array:
-    """A sequence as an array, without NumPy's turning of mixed items into text."""
-    if isinstance(values, list | tuple | range):
-        kinds = set(map(type, values))
-        if kinds <= {int, float} or all(issubclass(kind, np.number) for kind in kinds):
-            return np.array(values)
-        return objects(values)
-    return np.asarray(values)
+def as_index(ids: Array, name: Any = None) -> Any:
+    """Row ids as a pandas index, if pandas is installed."""
+    if importlib.util.find_spec("pandas") is None:
+        return ids
+    return importlib.import_module("pandas").Index(ids, name=name, tupleize_cols=False)
 
 
 def is_missing(value: Any) -> bool:

@@ -1,13 +1,14 @@
 """Must-link and cannot-link pairs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sized
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from kwise._input.cells import as_frame
-from kwise._input.names import as_column, objects, plain
+from kwise._input.frames import as_column, data_frame, is_a, native_table, objects
+from kwise._input.names import plain
 from kwise._typing import Array
 
 
@@ -19,15 +20,20 @@ def as_pairs(must_link: Any, cannot_link: Any, n_rows: int, index: Any) -> tuple
     )
 
 
-def _ends(name: str, pairs: Any) -> Array:
+def pair_ends(name: str, pairs: Any) -> Array:
     """The ids a0, b0, a1, b1, ..."""
     wrong_shape = f"{name} must hold pairs of rows, as in [(0, 5), (2, 7)], but it has"
-    if (frame := as_frame(pairs)) is not None:
+    if pairs is None:
+        return np.empty(0)
+    pairs = native_table(pairs)
+    if (frame := data_frame(pairs)) is not None:
         pairs = frame.rows()
+    elif is_a(pairs, "pyarrow", "Array") or is_a(pairs, "pyarrow", "ChunkedArray"):
+        pairs = pairs.to_pylist()
     if isinstance(pairs, np.ndarray) and pairs.ndim == 2 and pairs.size:
         if pairs.shape[1] != 2:
             raise ValueError(f"{wrong_shape} shape {pairs.shape}.")
-        return pairs.ravel()
+        return as_column(np.ravel(pairs))
     if isinstance(pairs, str) or not isinstance(pairs, Iterable):
         raise TypeError(f"{wrong_shape} the value {pairs!r}.")
     ends: list[Any] = []
@@ -43,7 +49,7 @@ def _ends(name: str, pairs: Any) -> Array:
 
 
 def _positions(name: str, pairs: Any, n_rows: int, index: Any) -> Array:
-    ends = np.empty(0) if pairs is None else _ends(name, pairs)
+    ends = pair_ends(name, pairs)
 
     def pair_at(at: int) -> str:
         return f"the pair {plain(tuple(ends[at - at % 2 :][:2]))!r}"
@@ -80,7 +86,13 @@ def row_positions(
 
 
 def locate(ids: Array, index: Any) -> tuple[Array, Array]:
-    """Each id's first position in a pandas index, or -1; and whether it occurs there again."""
+    """Each id's first position in an index, or -1; and whether it occurs there again."""
+    if isinstance(index, np.ndarray):
+        keys, asked = index.tolist(), ids.tolist()
+        first = {key: row for row, key in reversed(list(enumerate(keys)))}
+        counts = Counter(keys)
+        rows = np.array([first.get(key, -1) for key in asked], np.int64)
+        return rows, np.array([counts[key] > 1 for key in asked], bool)
     wanted = objects(ids) if index.nlevels > 1 else ids
     if index.is_unique:
         return index.get_indexer(wanted), np.zeros(len(ids), bool)

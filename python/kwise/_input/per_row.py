@@ -1,39 +1,43 @@
 """Values given row by row: labels and weights."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from kwise import _core
-from kwise._input.names import as_column, is_missing, is_pandas, objects
+from kwise._input.frames import as_column, is_pandas, native_table, objects
+from kwise._input.names import is_missing
 from kwise._input.pairs import row_positions
 from kwise._input.table import Table
 from kwise._typing import Array
 
 
-def _aligned(name: str, values: Any, n_rows: int, index: Any) -> Array:
+def aligned(name: str, values: Any, n_rows: int, index: Any) -> Array:
     """One value per row. A Series beside a pandas frame is matched by index, as pandas would."""
+    values = native_table(values)
     if is_pandas(values, "Series") and index is not None and not values.index.equals(index):
-        if values.index.is_unique and index.isin(values.index).all():
+        numbered = values.index.equals(sys.modules["pandas"].RangeIndex(len(values)))
+        # An index that repeats, as after a concat, cannot mean one value for each of 0 to n - 1.
+        by_id = index.isin(values.index).all() and (index.is_unique or not numbered)
+        if values.index.is_unique and by_id:
             values = values.reindex(index)
-        elif not is_pandas(values.index, "RangeIndex"):
+        elif not numbered:
             raise ValueError(
                 f"{name} is a Series whose index does not match that of X. "
                 f"Pass {name}.to_numpy() to match them by position."
             )
-    if np.ma.is_masked(values):
-        values = values.tolist()
     column = as_column(values)
     if column.shape != (n_rows,):
         raise ValueError(f"{name} has shape {column.shape}, but X has {n_rows} rows.")
     return column
 
 
-def as_weights(weights: Any, table: Table) -> Array:
+def as_weights(weights: Any, n_rows: int, index: Any) -> Array:
     if weights is None:
         return np.empty(0)
-    column = _aligned("sample_weight", weights, len(table), table.names.index)
+    column = aligned("sample_weight", weights, n_rows, index)
     try:
         return column.astype(np.float64, copy=False)
     except (TypeError, ValueError) as error:
@@ -52,7 +56,7 @@ def codes_of(column: Array) -> Array:
 
 
 def as_labels(name: str, labels: Any, table: Table) -> Array:
-    column = _aligned(name, labels, len(table), table.names.index)
+    column = aligned(name, labels, len(table), table.names.index)
     if (
         column.dtype.kind in "iu"
         and len(column)
@@ -67,12 +71,15 @@ def as_labels(name: str, labels: Any, table: Table) -> Array:
     return codes
 
 
+def labels_by_id(labels: Any, n_rows: int, index: Any) -> dict[Any, Any] | None:
+    """Known labels that name their rows, or None if there is one for each row."""
+    partial = is_pandas(labels, "Series") and index is not None and len(labels) != n_rows
+    return dict(labels.items()) if partial or isinstance(labels, Mapping) else None
+
+
 def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]:
     """The labelled rows and their codes, from one value per row or from a mapping by row id."""
-    if isinstance(labels, Mapping) or (
-        is_pandas(labels, "Series") and index is not None and len(labels) != n_rows
-    ):
-        by_id = dict(labels.items())
+    if (by_id := labels_by_id(labels, n_rows, index)) is not None:
         rows = row_positions(
             "known_labels", as_column(list(by_id)), n_rows, index, lambda at: "a label"
         )
@@ -81,7 +88,7 @@ def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]
     else:
         rows, column = (
             np.arange(n_rows, dtype=np.uint64),
-            _aligned("known_labels", labels, n_rows, index),
+            aligned("known_labels", labels, n_rows, index),
         )
     codes = codes_of(column)
     if column.dtype.kind in "OUT":

@@ -54,6 +54,11 @@ def as_seed(random_state: Seed) -> int:
     return count("random_state", random_state, least=0)
 
 
+def as_threads(n_threads: int | None) -> int:
+    """The core takes 0 for all CPUs."""
+    return 0 if n_threads == -1 else optional_count("n_threads", n_threads)
+
+
 @contextmanager
 def running(
     names: Names, random_state: Seed = 0, n_threads: int | None = None, progress: Progress = None
@@ -61,9 +66,8 @@ def running(
     """Surrounds a call into the core."""
     bar = _Bar(forced=bool(progress))
     report = progress if callable(progress) else None if progress is False else bar
-    threads = 0 if n_threads == -1 else optional_count("n_threads", n_threads)
     try:
         with names.in_errors():
-            yield _core.Run(as_seed(random_state), threads, report)
+            yield _core.Run(as_seed(random_state), as_threads(n_threads), report)
     finally:
         bar.close()

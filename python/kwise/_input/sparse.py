@@ -25,12 +25,21 @@ def _indices(values: Any, name: str, size: int, bound: int) -> Array:
     return indices
 
 
+def without_padding(matrix: Any) -> Any:
+    """CSR, CSC or COO. Blocks and diagonals are filled up with zeros, so there a zero is absent."""
+    if matrix.format in ("csr", "csc", "coo"):
+        return matrix
+    cells = matrix.tocoo(copy=True)
+    if matrix.format == "dia" or (matrix.format == "bsr" and matrix.blocksize != (1, 1)):
+        cells.eliminate_zeros()
+    return cells
+
+
 def stored_cells(matrix: Any) -> tuple[Array, Array, Array]:
     """The rows, columns and values of the stored cells, repeats and zeros included."""
     if len(matrix.shape) != 2:
         raise ValueError(f"The sparse array must be 2-D, but it has shape {matrix.shape}.")
-    if matrix.format not in ("csr", "csc", "coo"):
-        matrix = matrix.tocoo()
+    matrix = without_padding(matrix)
     values = np.asarray(matrix.data)
     _require(values.ndim == 1, "its values are not a flat array")
     if values.dtype.kind not in "biuf":

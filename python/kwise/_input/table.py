@@ -8,8 +8,16 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
-from kwise._input.cells import as_frame, as_numbers
-from kwise._input.names import Names, is_pandas
+from kwise._input.cells import as_numbers, columns_as_numbers
+from kwise._input.frames import (
+    as_frame,
+    data_columns,
+    is_dask,
+    is_pandas,
+    native_table,
+    record_names,
+)
+from kwise._input.names import Names
 from kwise._typing import Array
 
 
@@ -35,7 +43,16 @@ def is_sparse(data: Any) -> bool:
 
 
 def as_table(X: Any, columns: tuple[Hashable, ...] | None = None) -> Table:
-    """Converts a table. From a frame it takes the given `columns`, in their order."""
+    """Converts a table. From one with column names it takes the given `columns`, in their order."""
+    if is_dask(X):
+        raise TypeError("X is a Dask collection. Use the functions in kwise.dask, or X.compute().")
+    if is_sparse(X):
+        raise TypeError("X is sparse. Use kl_cluster for sparse data, or pass X.toarray().")
+    X = native_table(X)
+    if (present := record_names(X)) is not None:
+        names = Names(needed(X, present, columns))
+        with names.in_errors():
+            return Table(columns_as_numbers([X[name] for name in names.columns]), names)
     cells, names = _cells_and_names(X, columns)
     with names.in_errors():
         return Table(as_numbers(cells), names)
@@ -46,24 +63,24 @@ def _cells_and_names(X: Any, columns: tuple[Hashable, ...] | None) -> tuple[Any,
         if not X.columns.is_unique:
             name = X.columns[X.columns.duplicated()][0]
             raise ValueError(f"X has more than one column named {name!r}. Rename or drop one.")
-        X = X if columns is None or tuple(X.columns) == columns else X[needed(X.columns, columns)]
+        present = tuple(X.columns)
+        wanted = needed(X, present, columns)
+        X = X if wanted == present else X[list(wanted)]
         dtypes = set(X.dtypes)
         floats = (
             len(dtypes) == 1 and isinstance(dtype := dtypes.pop(), np.dtype) and dtype.kind == "f"
         )
-        return X.to_numpy() if floats else X, Names(tuple(X.columns), X.index.copy())
-    if hasattr(X, "__dask_graph__"):
-        raise TypeError("X is a Dask collection. Use the functions in kwise.dask, or X.compute().")
-    if is_sparse(X):
-        raise TypeError("X is sparse. Use kl_cluster for sparse data, or pass X.toarray().")
+        return X.to_numpy() if floats else X, Names(wanted, X.index.copy())
     if (frame := as_frame(X)) is not None:
-        frame = frame if columns is None else frame[:, needed(frame.columns, columns)]
-        return frame, Names(tuple(frame.columns))
+        wanted = needed(X, frame.columns, columns)
+        return frame[:, list(wanted)], Names(wanted)
     return X, Names()
 
 
-def needed(present: Any, columns: tuple[Hashable, ...]) -> list[Hashable]:
-    """The columns that a model was fitted on, once it is sure that all are present."""
+def needed(X: Any, present: Any, columns: tuple[Hashable, ...] | None) -> tuple[Hashable, ...]:
+    """The columns to read: those that a model was fitted on, or else all that hold data."""
+    if columns is None:
+        return tuple(data_columns(X, present))
     known = set(present)
     if missing := [column for column in columns if column not in known]:
         more = f" and {len(missing) - 5} more" if len(missing) > 5 else ""
@@ -71,4 +88,4 @@ def needed(present: Any, columns: tuple[Hashable, ...]) -> list[Hashable]:
             f"X lacks the column {', '.join(map(repr, missing[:5]))}{more}, "
             "which the model was fitted on."
         )
-    return list(columns)
+    return columns

@@ -8,11 +8,12 @@ from typing import Any, Literal
 import numpy as np
 
 from kwise import _core
+from kwise._input.frames import as_column, as_frame, is_dask, is_pandas, native_table, record_names
 from kwise._input.log import as_log
 from kwise._input.names import Names
 from kwise._input.options import choice, count, number
 from kwise._input.run import running
-from kwise._input.table import as_table
+from kwise._input.table import as_table, is_sparse
 from kwise._results.base import Frozen
 from kwise._results.kl_clustering import KLClustering
 from kwise._typing import Array, Progress, Seed
@@ -34,6 +35,11 @@ class Cops(Frozen):
         return self._names.per_row(self._labels, "cluster")
 
 
+def _is_flat(X: Any) -> bool:
+    is_table = record_names(X) is not None or as_frame(X) is not None or is_dask(X) or is_sparse(X)
+    return not is_table and len(X) > 0 and np.ndim(X[0]) == 0
+
+
 def cops(X: Any, *, n_threads: int | None = None, progress: Progress = None) -> Cops:
     """Link rows at growing distances, and keep the best step (a reconstruction of COPS).
 
@@ -45,10 +51,11 @@ def cops(X: Any, *, n_threads: int | None = None, progress: Progress = None) -> 
     >>> kwise.cops([1, 2, 5, 5, 1, 5] * 10).labels[:6].tolist()
     [1, 2, 0, 0, 1, 0]
     """
-    if hasattr(X, "to_frame") and len(X.shape) == 1:
+    X = native_table(X)
+    if is_pandas(X, "Series"):
         X = X.to_frame()
-    elif isinstance(X, np.ndarray | list | tuple) and len(X) and np.ndim(X[0]) == 0:
-        X = np.reshape(X, (-1, 1))
+    elif _is_flat(X):
+        X = as_column(X)[:, None]
     table = as_table(X)
     with running(table.names, n_threads=n_threads, progress=progress) as run:
         labels, n_clusters, quality = _core.cops(table.view, run)
@@ -97,7 +104,8 @@ def kl_cluster(
         "plain" is the paper's rule. "weighted" also counts how much evidence two groups hold.
     value_bins : "cops", a number of quantile classes, or their edges
     duplicates : "last", "sum" or "mean"
-        For a repeated (row, item). By default the last of a log counts, and a matrix is refused.
+        For a repeated (row, item). By default counts and amounts add, and the last rating counts.
+        A matrix with repeats is refused, as is a log with many whose values could be either.
     refine : bool
         Finish by moving each row to its likeliest profile, so that `predict` gives `labels`.
 
@@ -119,15 +127,17 @@ def kl_cluster(
     log = as_log(data, columns)
     if profile == "values" and log.columns is not None and len(log.columns) == 2:
         raise ValueError('The log has no value column. Name one, or use profile="items".')
-    with running(log.names, random_state, n_threads, progress) as run:
-        state = _core.kl_cluster(log.for_core(duplicates), options, run)
-    if (
-        columns is None
-        and len(log.columns or ()) == 3
-        and 2 * state["n_duplicates"] > len(log.rows)
-    ):
+    guessed = columns is None and len(log.columns or ()) == 3
+    advice = f"If it is a log, pass columns={log.columns!r}. Pass a table of users as an array."
+    try:
+        with running(log.names, random_state, n_threads, progress) as run:
+            state = _core.kl_cluster(log.for_core(duplicates), options, run)
+    except ValueError as error:
+        if guessed:
+            raise ValueError(f"{error} The frame was read as a log. {advice}") from None
+        raise
+    if guessed and 2 * state["n_duplicates"] > len(log.rows):
         raise ValueError(
-            "Read as a log, most entries of this frame repeat a (row, item). If it is a log, pass "
-            f"columns={log.columns!r}. Pass a table of users as an array."
+            f"Read as a log, most entries of this frame repeat a (row, item). {advice}"
         )
     return KLClustering(state, Names(log.item_ids, log.names.index), log.columns, duplicates)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kwise import _core
-from kwise._input.names import is_pandas
+from kwise._input.frames import data_frame, record_names
 from kwise._input.options import optional_count
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import as_labels
@@ -71,9 +71,11 @@ def silhouettes(
 ) -> list[Silhouette]:
     """The silhouettes of several labelings of shape (n,), from one pass over the distances."""
     table = as_table(X)
-    given = (
-        [c for _, c in labelings.items()] if is_pandas(labelings, "DataFrame") else list(labelings)
-    )
+    if (frame := data_frame(labelings)) is not None:
+        labelings = [column.to_native() for column in frame.iter_columns()]
+    elif (names := record_names(labelings)) is not None:
+        labelings = [labelings[name] for name in names]
+    given = list(labelings)
     codes = [
         as_labels("labels" if len(given) == 1 else f"labelings[{i}]", labels, table)
         for i, labels in enumerate(given)

@@ -99,7 +99,7 @@ def subkmeans(
     table = as_table(X)
     k = count("n_clusters", n_clusters)
     options = subkmeans_options(table.names, init, n_init, max_iter, tol, n_components, standardize)
-    weights = as_weights(sample_weight, table)
+    weights = as_weights(sample_weight, len(table), table.names.index)
     with running(table.names, random_state, n_threads, progress) as run:
         return Clustering(
             _core.subkmeans(table.view, k, options, weights, run), table.names, "subkmeans"

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from kwise._results.saved_ids import pack_json, unpack_json
+from kwise._results.saved_values import pack_json, unpack_json
 from kwise._typing import State
 
 FORMAT_VERSION = 1

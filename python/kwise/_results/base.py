@@ -8,7 +8,8 @@ import numpy as np
 
 from kwise._input.names import Names
 from kwise._results.archive import write_archive
-from kwise._results.saved_ids import to_json, write_ids
+from kwise._results.saved_ids import write_checked_ids
+from kwise._results.saved_values import to_json
 from kwise._typing import Array, State
 
 T = TypeVar("T")
@@ -46,8 +47,8 @@ class Fitted(Frozen):
         arrays = {name: self._array(name) for name in self._state}
         header = {
             "kind": type(self).__name__,
-            "columns": write_ids(self._names.columns, "names.columns", arrays),
-            "index": write_ids(self._names.index, "names.index", arrays),
+            "columns": write_checked_ids(self._names.columns, "names.columns", arrays),
+            "index": write_checked_ids(self._names.index, "names.index", arrays),
             "settings": {f.name: to_json(getattr(self, f.name)) for f in fields(self)[2:]},
         }
         write_archive(path, header, arrays)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kwise import _core
+from kwise._input.frames import is_pandas
 from kwise._input.options import count
 from kwise._input.pairs import locate
 from kwise._input.run import running
@@ -184,16 +185,19 @@ class Clustering(Fitted):
         X is the table that was clustered. A pandas frame may also have gained or lost rows.
         """
         table = self._table(X)
-        if (index := table.names.index) is not None and not index.is_unique:
+        names = table.names
+        if names.index is None and len(table) == self.sizes.sum():
+            names = self._names
+        if is_pandas(index := names.index, "Index") and not index.is_unique:
             raise ValueError(
-                f"The index of X repeats {table.names.row(index.duplicated().argmax())!r}, so ids "
+                f"The index of X repeats {names.row(index.duplicated().argmax())!r}, so ids "
                 "cannot name its rows. Cluster X.reset_index(drop=True)."
             )
         answered = [self._array(f"pairs.{kind}") for kind in ("must_link", "cannot_link")]
         if table.names.index is not None and self._names.index is not None:
-            if not table.names.index.equals(self._names.index):
+            if not index.equals(self._names.index):
                 moved = [
-                    locate(self._names.rows(pairs).ravel(), table.names.index)[0].reshape(-1, 2)
+                    locate(self._names.rows(pairs).ravel(), index)[0].reshape(-1, 2)
                     for pairs in answered
                 ]
                 answered = [pairs[(pairs >= 0).all(axis=1)] for pairs in moved]
@@ -212,7 +216,7 @@ class Clustering(Fitted):
             pairs = _core.suggest_pairs(
                 table.view, count("n", n, least=0), _core.Pairs(*answered), options, run
             )
-        return table.names.rows(pairs)
+        return names.rows(pairs)
 
     def rotation(self) -> Array:
         """(d, d) The orthogonal matrix whose first m columns are the components."""
@@ -253,16 +257,18 @@ class Clustering(Fitted):
         self._require("contradictions.rows", (len(self._array("contradictions.rows")),), 0, n)
         for name in (
             "inertia",
-            "n_iter",
             "converged",
             "alpha",
             "beta",
             "range_too_short",
-            "scored_rows",
             "pair_error_rate",
         ):
             self._require(name, ())
-        _ = self.candidates, self.contradictions
+        for name in ("n_iter", "scored_rows"):
+            self._require(name, (), 0, 2**63)
+        _ = self.candidates
+        if not all(self.contradictions):
+            raise ValueError("a contradiction is empty")
 
     def _table(self, X: Any) -> Table:
         return as_table(X, self._names.columns)

@@ -84,8 +84,9 @@ class KLClustering(Fitted):
 
     @property
     def duplicates(self) -> str:
-        """What was made of those."""
-        return self._duplicates or "last"
+        """What was made of those: "last", "sum" or "mean"."""
+        rule = _core.Duplicates(int(self._state["duplicates"])).name
+        return "last" if rule == "refuse" else rule
 
     def cut(self, k: int) -> Any:
         """The labels when the tree is cut into k clusters, without refining."""
@@ -128,13 +129,18 @@ class KLClustering(Fitted):
     def _check(self) -> None:
         _ = self._model
         n, leaves = len(self._array("labels")), len(self._array("linkage_matrix")) + 1
-        self._require_names(n, len(self.item_ids))
+        self._require_names(n, int(self._state["model.binning.n_items"]))
         self._require("labels", (n,), -1, self.n_clusters)
         self._require("leaves", (n,), -1, leaves)
         self._require("sizes", (self.n_clusters,), 0, n + 1)
         self._require("linkage_matrix", (leaves - 1, 4))
         self._require("grouped", ())
-        self._require("n_duplicates", ())
+        self._require("n_duplicates", (), 0, 2**63)
+        self._require("model.binning.edges", (self._array("model.binning.edges").size,))
+        self._require("duplicates", (), 0, len(_core.Duplicates.__members__) - 1)
+        _core.cut(self._array("linkage_matrix"), self._array("leaves"), 1)
+        if not np.array_equal(np.bincount(self._array("labels") + 1)[1:], self.sizes):
+            raise ValueError("its sizes do not match its labels")
 
     @cached_property
     def _model(self) -> _core.KLModel:

@@ -3,12 +3,14 @@
 import os
 from typing import Any
 
+from kwise import _core
 from kwise._input.names import Names
 from kwise._results.archive import FORMAT_VERSION, read_archive
 from kwise._results.clustering import Clustering
 from kwise._results.coupling import Coupling
 from kwise._results.kl_clustering import KLClustering
-from kwise._results.saved_ids import from_json, read_ids
+from kwise._results.saved_ids import read_ids
+from kwise._results.saved_values import from_json
 from kwise._typing import State
 
 _KINDS: dict[str, Any] = {kind.__name__: kind for kind in (Clustering, Coupling, KLClustering)}
@@ -25,6 +27,9 @@ def _rebuild(header: dict[str, Any], arrays: State) -> Any:
         if not key.startswith("names.")
     }
     settings = {name: from_json(value) for name, value in header["settings"].items()}
+    if kind is KLClustering and "duplicates" not in state:
+        rule = int(_core.Duplicates.__members__[settings["_duplicates"] or "last"])
+        state |= {"duplicates": rule, "model.duplicates": rule}
     result = kind(_state=state, _names=names, **settings)
     result._check()
     return result

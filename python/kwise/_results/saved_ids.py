@@ -1,64 +1,45 @@
 """Row and column ids as arrays and JSON, so that a saved file needs no pickle."""
 
-import datetime
-import decimal
 import importlib.util
-import json
-import uuid
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from kwise._input.names import is_pandas, objects, plain
+from kwise._input.frames import is_pandas, objects
+from kwise._input.names import as_index
+from kwise._results.saved_values import (
+    from_json,
+    pack_json,
+    read_zone,
+    to_json,
+    unpack_json,
+    write_zone,
+)
 from kwise._typing import Array, State
 
-_AS_TEXT: dict[str, tuple[type, Callable[[Any], str], Callable[[str], Any]]] = {
-    "datetime": (
-        datetime.datetime,
-        lambda value: value.isoformat(),
-        datetime.datetime.fromisoformat,
-    ),
-    "date": (datetime.date, datetime.date.isoformat, datetime.date.fromisoformat),
-    "time": (datetime.time, datetime.time.isoformat, datetime.time.fromisoformat),
-    "uuid": (uuid.UUID, str, uuid.UUID),
-    "decimal": (decimal.Decimal, str, decimal.Decimal),
-    "bytes": (bytes, bytes.hex, bytes.fromhex),
-}
+
+def write_checked_ids(ids: Any, key: str, arrays: State) -> Any:
+    """`write_ids`, once it is sure that the same ids come back."""
+    how = write_ids(ids, key, arrays)
+    try:
+        back = read_ids(unpack_json(pack_json(how)), key, arrays)
+        same = not is_pandas(ids, "Index") or ids.equals(back) or _same_items(ids, back)
+    except Exception as error:  # pandas can raise anything for a type that it cannot rebuild.
+        raise TypeError(_cannot_save(ids)) from error
+    if not same:
+        raise TypeError(_cannot_save(ids))
+    return how
 
 
-def to_json(value: Any) -> Any:
-    value = plain(value)
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if isinstance(value, tuple):
-        return [to_json(item) for item in value]
-    for tag, (kind, write, _) in _AS_TEXT.items():
-        if isinstance(value, kind):
-            return {tag: write(value)}
-    if is_pandas(value, "api.typing.NAType"):
-        return None
-    raise TypeError(
-        f"The id {value!r} is of type {type(value).__name__}, which cannot be saved. "
-        "Use strings, numbers, dates or tuples of them as ids and column names."
+def _same_items(first: Any, second: Any) -> bool:
+    return list(map(to_json, first)) == list(map(to_json, second))
+
+
+def _cannot_save(ids: Any) -> str:
+    return (
+        f"Ids of type {getattr(ids, 'dtype', type(ids).__name__)} cannot be saved unchanged. "
+        "Convert them to strings, numbers or dates."
     )
-
-
-def from_json(value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple(map(from_json, value))
-    if isinstance(value, dict):
-        ((tag, text),) = value.items()
-        return _AS_TEXT[tag][2](text)
-    return value
-
-
-def pack_json(value: Any) -> Array:
-    return np.frombuffer(json.dumps(value).encode(), np.uint8)
-
-
-def unpack_json(packed: Array) -> Any:
-    return json.loads(packed.tobytes())
 
 
 def write_ids(ids: Any, key: str, arrays: State) -> Any:
@@ -66,7 +47,7 @@ def write_ids(ids: Any, key: str, arrays: State) -> Any:
     if ids is None or isinstance(ids, tuple):
         return {"form": "value", "value": to_json(ids)}
     if isinstance(ids, np.ndarray):
-        is_plain = ids.dtype.kind in "biufmMSU"
+        is_plain = ids.dtype.kind in "biufcmMSU"
         arrays[key] = ids if is_plain else pack_json([to_json(item) for item in ids])
         return {"form": "array" if is_plain else "objects"}
     if is_pandas(ids, "MultiIndex"):
@@ -74,17 +55,32 @@ def write_ids(ids: Any, key: str, arrays: State) -> Any:
             write_ids(ids.get_level_values(i), f"{key}.{i}", arrays) for i in range(ids.nlevels)
         ]
         return {"form": "levels", "levels": levels}
+    if is_pandas(ids, "CategoricalIndex"):
+        arrays[key] = ids.codes
+        levels = write_ids(ids.categories, f"{key}.categories", arrays)
+        return {
+            "form": "categories",
+            "categories": levels,
+            "ordered": bool(ids.ordered),
+            "name": to_json(ids.name),
+        }
+    if is_pandas(ids, "IntervalIndex"):
+        ends = [write_ids(getattr(ids, end), f"{key}.{end}", arrays) for end in ("left", "right")]
+        return {"form": "intervals", "ends": ends, "closed": ids.closed, "name": to_json(ids.name)}
     zone = getattr(ids, "tz", None)
     if is_pandas(ids, "PeriodIndex"):
         values = ids.asi8
+    elif zone is not None:
+        values = np.asarray(ids.tz_convert(None))
     else:
-        values = np.asarray(ids if zone is None else ids.tz_convert(None))
+        has_nulls = not isinstance(ids.dtype, np.dtype) and ids.hasnans
+        values = np.asarray(ids.astype(object) if has_nulls else ids)
     return {
         "form": "index",
         "values": write_ids(values, key, arrays),
         "name": to_json(ids.name),
         "dtype": str(ids.dtype),
-        "zone": None if zone is None else str(zone),
+        "zone": None if zone is None else write_zone(zone),
     }
 
 
@@ -97,24 +93,36 @@ def read_ids(how: Any, key: str, arrays: State) -> Any:
             return np.ravel(arrays[key])
         case "objects":
             return objects(map(from_json, unpack_json(arrays[key])))
-        case "levels":
-            levels = [
-                read_ids(level, f"{key}.{i}", arrays) for i, level in enumerate(how["levels"])
-            ]
-            if importlib.util.find_spec("pandas") is None:
-                return objects(zip(*levels, strict=True))
-            return importlib.import_module("pandas").MultiIndex.from_arrays(levels)
-    values = read_ids(how["values"], key, arrays)
-    return values if importlib.util.find_spec("pandas") is None else _as_index(values, how)
-
-
-def _as_index(values: Array, how: Any) -> Any:
-    import pandas as pd
-
+    pd = importlib.import_module("pandas") if importlib.util.find_spec("pandas") else None
+    if how["form"] == "levels":
+        levels = [read_ids(level, f"{key}.{i}", arrays) for i, level in enumerate(how["levels"])]
+        return pd.MultiIndex.from_arrays(levels) if pd else objects(zip(*levels, strict=True))
     name = from_json(how["name"])
+    if how["form"] == "categories":
+        levels, codes = read_ids(how["categories"], f"{key}.categories", arrays), arrays[key]
+        if pd is None:
+            return objects([*levels, None])[codes]
+        return pd.Index(pd.Categorical.from_codes(codes, levels, how["ordered"]), name=name)
+    if how["form"] == "intervals":
+        sides = zip(how["ends"], ("left", "right"), strict=True)
+        ends = [read_ids(part, f"{key}.{end}", arrays) for part, end in sides]
+        if pd is None:
+            return objects(zip(*ends, strict=True))
+        return pd.IntervalIndex.from_arrays(*ends, how["closed"], name=name)
+    values = read_ids(how["values"], key, arrays)
+    return _typed_index(pd, values, name, how) if pd else values
+
+
+def _typed_index(pd: Any, values: Array, name: Any, how: Any) -> Any:
     if how["dtype"].startswith("period["):
         return pd.PeriodIndex.from_ordinals(values, freq=how["dtype"][7:-1], name=name)
-    index = pd.Index(values, name=name, tupleize_cols=False)
     if how["zone"] is not None:
-        return index.tz_localize("UTC").tz_convert(how["zone"])
-    return index.astype(how["dtype"])
+        zone = read_zone(how["zone"])
+        return as_index(values, name).tz_localize("UTC").tz_convert(zone)
+    untyped = pd.Index(
+        values, values.dtype if values.dtype == object else None, tupleize_cols=False
+    )
+    try:
+        return untyped.astype(how["dtype"]).rename(name)
+    except (TypeError, NotImplementedError):  # pandas cannot parse the name of every Arrow type.
+        return untyped.rename(name)

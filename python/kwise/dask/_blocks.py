@@ -9,7 +9,9 @@ import dask.array as da
 import numpy as np
 
 from kwise import _core
-from kwise._input.options import optional_count
+from kwise._input.frames import is_a, is_dask, is_pandas
+from kwise._input.per_row import aligned, as_weights
+from kwise._input.run import as_threads
 from kwise._input.table import needed
 from kwise._typing import Array, State
 from kwise.dask import _tasks
@@ -37,22 +39,30 @@ def _tree(merge: Callable[..., Any], parts: list[Any], *first: Any) -> Any:
 
 class Blocks:
     def __init__(self, X: Any, n_threads: int | None, columns: Any = None) -> None:
-        if not dask.is_dask_collection(X):
+        if not is_dask(X):
             raise TypeError(
                 f"X is a {type(X).__name__}, not a Dask array or data frame. "
                 "Use kwise's own functions for it."
             )
-        if X.ndim != 2:
-            raise ValueError(f"X must be 2-D (rows by columns), but it is {X.ndim}-D.")
+        if getattr(X, "ndim", None) != 2:
+            raise ValueError(
+                f"X must be 2-D (rows by columns), but it is {getattr(X, 'ndim', 1)}-D."
+            )
+        self.columns: Any = None
+        if is_a(X, "xarray", "DataArray"):
+            if (across := X.dims[1]) in X.indexes:
+                self.columns = needed(X, X.indexes[across], columns)
+                X = X.sel({across: list(self.columns)})
+            X = X.data
         self._is_array = isinstance(X, da.Array)
         if self._is_array:
-            self._X, self.columns = X if X.numblocks[1] == 1 else X.rechunk({1: -1}), None
+            self._X = X if X.numblocks[1] == 1 else X.rechunk({1: -1})
         else:
-            self._X = X if columns is None else X[needed(X.columns, columns)]
-            self.columns = tuple(self._X.columns)
+            self.columns = needed(X, X.columns, columns)
+            self._X = X if self.columns == tuple(X.columns) else X[list(self.columns)]
         self._blocks = self._delayed(optimize=True)
         self._weights: list[Any] = [None] * len(self._blocks)
-        self._n_threads = optional_count("n_threads", n_threads) or 1
+        self._n_threads = 1 if n_threads is None else as_threads(n_threads) or -1
 
     def _delayed(self, optimize: bool) -> list[Any]:
         blocks = self._X.to_delayed(optimize_graph=optimize)
@@ -69,12 +79,22 @@ class Blocks:
     def __len__(self) -> int:
         return int(self._starts[-1])
 
+    def by_position(self, name: str, values: Any) -> Any:
+        """A full pandas Series beside a frame is matched by index, as it is in memory."""
+        if self._is_array or not is_pandas(values, "Series") or len(values) != len(self):
+            return values
+        first, *rest = dask.compute(*(block.index for block in self._blocks))
+        return aligned(name, values, len(self), first.append(rest))
+
     def weigh(self, weights: Any) -> None:
-        lazy = (
-            weights.to_dask_array(lengths=True)
-            if hasattr(weights, "to_dask_array")
-            else da.asarray(weights)
-        )
+        if hasattr(weights, "to_dask_array"):
+            # Unless it is optimised first, its partitions may be fused after they are counted.
+            lazy = weights.optimize().to_dask_array(lengths=True)
+        elif is_dask(weights):
+            lazy = da.asarray(weights)
+        else:
+            weights = self.by_position("sample_weight", weights)
+            lazy = da.asarray(as_weights(weights, len(self), None))
         if lazy.shape != (len(self),):
             raise ValueError(f"sample_weight has shape {lazy.shape}, but X has {len(self)} rows.")
         self._weights = list(lazy.rechunk((tuple(np.diff(self._starts).tolist()),)).to_delayed())
@@ -90,36 +110,28 @@ class Blocks:
 
     def labels(self, state: State, fixed: tuple[Array, Array] | None = None) -> Any:
         """The model's lazy labels, but for those that are fixed at some ascending rows."""
-        model = _shared({name: value for name, value in state.items() if name.startswith("model.")})
-        parts = []
+        model = {name: value for name, value in state.items() if name.startswith("model.")}
+        rows, labels = fixed or (np.empty(0, np.int64), np.empty(0, np.int32))
+        if not self._is_array:
+            return self._frame_labels(model, rows, labels)
+        shared, parts = _shared(model), []
         # Dask optimises a lazy array when it is computed. Doing so twice would give the fit's keys
         # other tasks, on which a scheduler that still remembers them fails or hangs.
-        for i, block in enumerate(self._delayed(optimize=not self._is_array)):
-            own = None
-            if fixed is not None:
-                inside, rows = self._within(i, fixed[0])
-                own = (rows, fixed[1][inside])
-            parts.append(
-                _task(
-                    _tasks.label,
-                    block,
-                    _shared(_tasks.Place(i, 0, self.columns, self._n_threads)),
-                    model,
-                    own,
-                )
-            )
-        if self._is_array:
-            return da.concatenate(
-                [
-                    da.from_delayed(part, (size,), np.int32)
-                    for part, size in zip(parts, self._X.chunks[0], strict=True)
-                ]
-            )
-        import dask.dataframe as dd
+        for i, block in enumerate(self._delayed(optimize=False)):
+            inside, own = self._within(i, rows) if len(rows) else (slice(0), rows)
+            place = _shared(_tasks.Place(i, 0, None, self._n_threads))
+            part = _task(_tasks.label, block, place, shared, (own, labels[inside]))
+            parts.append(da.from_delayed(part, (self._X.chunks[0][i],), np.int32))
+        return da.concatenate(parts)
 
-        meta = _tasks.label(self._X._meta, _tasks.Place(0, 0, None, 1), {}, None)
-        return dd.from_delayed(
-            parts, meta=meta, divisions=self._X.divisions if self._X.known_divisions else None
+    def _frame_labels(self, model: State, rows: Array, labels: Array) -> Any:
+        """Dask ties two collections partition by partition only if one is mapped from the other;
+        else it aligns them on an index that may repeat. It may also fuse or skip partitions, so a
+        fixed label finds its row by index and values, and not by position."""
+        keys = np.concatenate(self._pick(_tasks.row_keys, rows)) if len(rows) else rows
+        place = _tasks.Place(None, 0, self.columns, self._n_threads)
+        return self._X.map_partitions(
+            _tasks.FrameLabels(place, model, keys, labels), meta=("cluster", np.int32)
         )
 
     @property
@@ -136,11 +148,15 @@ class Blocks:
         inside = slice(*np.searchsorted(rows, self._starts[i : i + 2]))
         return inside, rows[inside] - self._starts[i]
 
-    def _gather(self, rows: Array) -> tuple[Array, Array]:
+    def _pick(self, function: Callable[..., Any], rows: Array) -> Any:
+        """Runs a task on each block's share of the ascending rows."""
         wanted = {i: self._within(i, rows)[1] for i in self._filled}
-        parts = dask.compute(
-            *(self._on_block(_tasks.take, i, own) for i, own in wanted.items() if len(own))
+        return dask.compute(
+            *(self._on_block(function, i, own) for i, own in wanted.items() if len(own))
         )
+
+    def _gather(self, rows: Array) -> tuple[Array, Array]:
+        parts = self._pick(_tasks.take, rows)
         values, weights = zip(*parts, strict=True)
         return np.concatenate(values), np.concatenate(weights)
 

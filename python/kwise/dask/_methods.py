@@ -89,6 +89,7 @@ def cluster(
 ) -> Clustering:
     """`kwise.cluster`. For very many rows, give `known_labels` as a mapping by position."""
     blocks = Blocks(X, n_threads)
+    known_labels = blocks.by_position("known_labels", known_labels)
     pairs, classes = with_known_labels(
         as_pairs(must_link, cannot_link, len(blocks), None), known_labels, len(blocks), None
     )

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from kwise import _core
-from kwise._input.names import is_pandas
+from kwise._input.frames import is_pandas
+from kwise._input.pairs import locate
 from kwise._input.run import running
 from kwise._input.table import as_table
 from kwise._typing import Array, State
@@ -17,7 +19,7 @@ from kwise._typing import Array, State
 class Place(NamedTuple):
     """Where a block lies in the table, and how to read it."""
 
-    number: int
+    number: int | None
     first_row: int
     columns: Any
     n_threads: int
@@ -30,6 +32,8 @@ def _reading(block: Any, place: Place) -> Iterator[tuple[_core.View, _core.Run]]
         with running(table.names, n_threads=place.n_threads, progress=False) as run:
             yield table.view, run
     except ValueError as error:
+        if place.number is None:
+            raise
         raise ValueError(f"In block {place.number}: {error}") from None
 
 
@@ -62,15 +66,37 @@ def take(block: Any, weights: Any, place: Place, rows: Array) -> tuple[Array, Ar
     )
 
 
-def label(block: Any, place: Place, model: State, fixed: tuple[Array, Array] | None) -> Any:
+def label(block: Any, place: Place, model: State, fixed: tuple[Array, Array]) -> Array:
     labels = np.empty(0, np.int32)
     if len(block):
         with _reading(block, place) as (view, run):
             labels = _core.Model(model, "model.").predict(view, run)
-    if fixed is not None:
-        labels[fixed[0]] = fixed[1]
-    if is_pandas(block, "DataFrame"):
+    labels[fixed[0]] = fixed[1]
+    return labels
+
+
+def row_keys(block: Any, weights: Any, place: Place, rows: Any) -> Array:
+    """A hash of the index label and the values of some rows of a frame."""
+    import pandas as pd
+
+    return np.asarray(pd.util.hash_pandas_object(block.iloc[rows]))
+
+
+@dataclass(frozen=True, eq=False)
+class FrameLabels:
+    """Labels a partition of a frame. The rows with the given keys take the given labels."""
+
+    place: Place
+    model: State
+    keys: Array
+    labels: Array
+
+    def __call__(self, block: Any) -> Any:
         import pandas as pd
 
+        rows = found = np.empty(0, np.int64)
+        if len(self.keys):
+            found = locate(row_keys(block, None, self.place, slice(None)), pd.Index(self.keys))[0]
+            rows = np.flatnonzero(found >= 0)
+        labels = label(block, self.place, self.model, (rows, self.labels[found[rows]]))
         return pd.Series(labels, index=block.index, name="cluster")
-    return labels

@@ -8,14 +8,12 @@ from sklearn.base import BaseEstimator, TransformerMixin
 import kwise
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
-from kwise._input.table import as_table
 from kwise._results.coupling import power_names
 from kwise._typing import Array, Seed
-from kwise.sklearn._base import DenseClusterer, checked, input_names
-from kwise.sklearn._pairs import safe_pairs
+from kwise.sklearn._base import DenseClusterer, GuidedClusterer, checked, input_names
 
 
-class KWise(DenseClusterer):
+class KWise(GuidedClusterer):
     """`kwise.cluster` as an estimator. `y` is ignored: pass what is known as `known_labels`."""
 
     def __init__(
@@ -33,16 +31,8 @@ class KWise(DenseClusterer):
         self.random_state = random_state
         self.n_threads = n_threads
 
-    def fit(
-        self,
-        X: Any,
-        y: Any = None,
-        *,
-        must_link: Any = None,
-        cannot_link: Any = None,
-        known_labels: Any = None,
-    ) -> Self:
-        return self._fit_with(kwise.cluster, X, **safe_pairs(must_link, cannot_link, known_labels))
+    def _cluster(self, X: Any, **known: Any) -> kwise.Clustering:
+        return kwise.cluster(X, **known, **self.get_params())
 
 
 class SubKMeans(DenseClusterer):
@@ -75,7 +65,7 @@ class SubKMeans(DenseClusterer):
         return self._fit_with(kwise.subkmeans, X, sample_weight=sample_weight)
 
 
-class CSWKM(DenseClusterer):
+class CSWKM(GuidedClusterer):
     """`kwise.cswkm` as an estimator.
 
     With `min_cluster_size=None` the paper's 6 holds from 60 rows on, and a tenth of the rows below.
@@ -102,43 +92,13 @@ class CSWKM(DenseClusterer):
         self.random_state = random_state
         self.n_threads = n_threads
 
-    def fit(
-        self,
-        X: Any,
-        y: Any = None,
-        *,
-        must_link: Any = None,
-        cannot_link: Any = None,
-        known_labels: Any = None,
-    ) -> Self:
-        return self._fit_with(_cswkm, X, **safe_pairs(must_link, cannot_link, known_labels))
-
-
-def _cswkm(
-    X: Any,
-    *,
-    must_link: Any,
-    cannot_link: Any,
-    known_labels: Any,
-    min_cluster_size: int | None,
-    **options: Any,
-) -> kwise.Clustering:
-    table = as_table(X)
-    if known_labels is not None:
-        pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
-        must_link, cannot_link = map(
-            table.names.rows,
-            with_known_labels(pairs, known_labels, len(table), table.names.index)[0],
-        )
-    if min_cluster_size is None:
-        min_cluster_size = int(np.clip(len(table) // 10, 1, 6))
-    return kwise.cswkm(
-        X,
-        must_link=must_link,
-        cannot_link=cannot_link,
-        min_cluster_size=min_cluster_size,
-        **options,
-    )
+    def _cluster(self, X: Any, **known: Any) -> kwise.Clustering:
+        pairs = as_pairs(known["must_link"], known["cannot_link"], len(X), None)
+        (must, cannot), _ = with_known_labels(pairs, known["known_labels"], len(X), None)
+        options = self.get_params()
+        if self.min_cluster_size is None:
+            options["min_cluster_size"] = int(np.clip(len(X) // 10, 1, 6))
+        return kwise.cswkm(X, must_link=must, cannot_link=cannot, **options)
 
 
 class QCKMeans(DenseClusterer):

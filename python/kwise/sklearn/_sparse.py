@@ -7,7 +7,12 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 import kwise
+from kwise._input.frames import as_frame, record_names
+from kwise._input.log import with_gaps
+from kwise._input.sparse import without_padding
+from kwise._input.table import is_sparse
 from kwise._typing import Array, Seed
+from kwise.sklearn._base import for_sklearn
 
 
 class KLCluster(ClusterMixin, BaseEstimator):  # type: ignore[misc]
@@ -15,6 +20,8 @@ class KLCluster(ClusterMixin, BaseEstimator):  # type: ignore[misc]
 
     A log has one entry per line and not one row per user, so it needs the function.
     """
+
+    _columns: Any = None
 
     def __init__(
         self,
@@ -53,13 +60,20 @@ class KLCluster(ClusterMixin, BaseEstimator):  # type: ignore[misc]
         )
 
     def _checked(self, X: Any, reset: bool) -> Any:
-        # With no dtype to convert to, a sparse matrix is left as it is, and so are its repeats.
-        dtype = None if hasattr(X, "nnz") else "numeric"
-        if hasattr(X, "nnz") and X.format not in ("csr", "csc", "coo"):
-            X = X.tocoo()
-        return validate_data(
-            self, X, reset=reset, accept_sparse=True, dtype=dtype, ensure_all_finite="allow-nan"
+        X = without_padding(X) if is_sparse(X) else for_sklearn(X)
+        if as_frame(X) is None and record_names(X) is None:
+            # With no dtype to convert to, a sparse matrix is left as it is, and so are its repeats.
+            dtype = None if is_sparse(X) else "numeric"
+            self._columns = None if reset else self._columns
+            return validate_data(
+                self, X, reset=reset, accept_sparse=True, dtype=dtype, ensure_all_finite="allow-nan"
+            )
+        table = with_gaps(X, None if reset else self._columns)
+        validate_data(
+            self, X if record_names(X) is None else table.values, reset=reset, skip_check_array=True
         )
+        self._columns = table.names.columns if reset else self._columns
+        return table.values
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
