@@ -31,14 +31,14 @@ target_include_directories(kwise
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include>
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE cpp/src)
-target_include_directories(kwise SYSTEM PRIVATE third_party/eigen third_party/highway)
+target_include_directories(kwise SYSTEM PRIVATE third_party/eigen third_party/highway third_party/json)
 set_target_properties(kwise PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_compile_definitions(kwise PRIVATE
   KWISE_VERSION="${PROJECT_VERSION}"
   KWISE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   # A caller's own Eigen or Highway, built with other flags, must not share symbols with ours.
-  Eigen=kwise_eigen hwy=kwise_hwy
+  Eigen=kwise_eigen hwy=kwise_hwy nlohmann=kwise_nlohmann
   EIGEN_DONT_PARALLELIZE
   HWY_HEADER_ONLY HWY_DISABLE_PCLMUL_AES)
 # No -march flag anywhere: the kernels are compiled per instruction set and chosen at run time.
@@ -59,6 +59,17 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
   file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
   set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS ${gnu_flag}-ffp-contract=off)
 endif()
+# Most of a small source's compile time goes to the standard headers, so a folder is one unit. The
+# kernels include themselves, and stay apart.
+option(KWISE_UNITY "Compile each folder as one unit" ON)
+set_target_properties(kwise PROPERTIES UNITY_BUILD ${KWISE_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source ${kwise_sources})
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  if(NOT folder STREQUAL "kernels")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endif()
+endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # With this pass, GCC keeps two copies of every integer accumulator, and spills them.
   set_property(SOURCE cpp/src/kernels/nearest.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-pre)
@@ -72,6 +83,7 @@ if(SKBUILD)
   pybind11_add_module(_core NO_EXTRAS ${binding_sources})
   target_compile_definitions(_core PRIVATE KWISE_VERSION="${PROJECT_VERSION}")
   target_link_libraries(_core PRIVATE kwise::kwise)
+  target_include_directories(_core PRIVATE cpp/src)
   # The bindings hold no hot loops, and one unit parses pybind11 once.
   set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(_core PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)

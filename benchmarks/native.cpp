@@ -9,11 +9,12 @@
 #include <string>
 #include <vector>
 
+#include "data/quantized_rows.hpp"
 #include "kwise/kwise.hpp"
 #include "peak.hpp"
+#include "runtime/cpu.hpp"
 #include "runtime/order.hpp"
 #include "runtime/random.hpp"
-#include "table/sketch.hpp"
 
 namespace {
 
@@ -37,7 +38,7 @@ struct Data {
   std::vector<std::uint32_t> rows;
   std::vector<std::uint32_t> items;
 
-  Data(std::size_t n, std::size_t d) : x(large_matrix(n, d)), y(n) {
+  Data(std::size_t n, std::size_t d) : x(n, d), y(n) {
     Random random(1);
     for (std::size_t i = 0; i < n; ++i) {
       y[i] = static_cast<Label>(i % 5);
@@ -76,12 +77,12 @@ void time_functions() {
 }
 
 void time_kernels() {
-  Team team({});
+  ThreadPool pool({});
   const std::size_t threads = default_thread_count();
   const auto peak_of = [&](double (*loop)(std::size_t)) {
     double work = 0;
     const double seconds = timed(
-        [&] { work = sum_of(team.map(threads, [&](std::size_t) { return loop(5'000'000); })); });
+        [&] { work = sum_of(pool.map(threads, [&](std::size_t) { return loop(5'000'000); })); });
     return work / seconds;
   };
   const auto row = [](const char* name, const char* unit, double rate, double peak) {
@@ -91,14 +92,14 @@ void time_kernels() {
   std::cout << "\n### Kernels\n\n| kernel | rate | peak | unit | share |\n|---|---|---|---|---|\n";
 
   const Data wide(100'000, 384);
-  const Table table(wide.x, team);
-  const Sketch sketch(table);
-  const Sketch::Centers centers = sketch.prepare(table.load(select(Range{0, 256})));
+  const Table table(wide.x, pool);
+  const QuantizedRows quantized(table);
+  const QuantizedRows::Centers centers = quantized.prepare(table.load(select(Range{0, 256})));
   std::vector<Label> labels(table.rows());
   std::vector<float> slack(table.rows());
   const double nearest = timed([&] {
-    team.for_each(Chunks(table.rows(), sketch.cost(256)), [&](Range range) {
-      sketch.nearest(select(range), centers, {&labels[range.begin], &slack[range.begin]});
+    pool.for_each(Chunks(table.rows(), quantized.cost(256)), [&](Range range) {
+      quantized.nearest(select(range), centers, {&labels[range.begin], &slack[range.begin]});
     });
   });
   row("nearest centres, 384 columns, k = 256", "G 16-bit multiply-adds/s",
@@ -110,7 +111,7 @@ void time_kernels() {
 
   const double bytes = 8 * static_cast<double>(wide.x.values.size());
   const double reading = timed([&] {
-    team.for_each(Chunks(wide.x.values.size(), 1),
+    pool.for_each(Chunks(wide.x.values.size(), 1),
                   [&](Range range) { peak::read({&wide.x.values[range.begin], range.size()}); });
   });
   const Model model = subkmeans(wide.x, 2, {.n_init = 1, .max_iter = 2}).model;

@@ -3,8 +3,8 @@
 namespace kwise::bindings {
 namespace {
 
-BlockedTable blocked_table(std::size_t rows, const py::dict& columns, py::handle gather,
-                           py::handle step) {
+BlockSource block_source(std::size_t rows, const py::dict& columns, py::handle gather,
+                         py::handle step) {
   return {rows, from_state<ColumnSummary>(columns),
           [gather](const std::vector<std::size_t>& positions, std::vector<double>& weights) {
             const Acquire gil;
@@ -14,7 +14,7 @@ BlockedTable blocked_table(std::size_t rows, const py::dict& columns, py::handle
           },
           [step](const StepRequest& request) {
             const Acquire gil;
-            return from_state<StepSums>(call_python(step, to_state(request)));
+            return from_state<StepSums>(call_python(step, state_of(request)));
           }};
 }
 
@@ -24,40 +24,40 @@ void bind_blocks(py::module_& module) {
   module.def("summarize_block",
              [](const MatrixView& block, const Array<double>& weights, const RunOptions& run) {
                const std::span<const double> span = as_span(weights);
-               return to_state(released([&] { return summarize_block(block, span, run); }));
+               return state_of(released([&] { return summarize_block(block, span, run); }));
              });
   module.def("merge_summaries", [](const py::dict& first, const py::dict& second) {
     auto total = from_state<ColumnSummary>(first);
     merge(total, from_state<ColumnSummary>(second));
-    return to_state(std::move(total));
+    return state_of(std::move(total));
   });
   module.def("kmeans_step", [](const MatrixView& block, std::size_t first_row,
                                const py::dict& state, const Array<double>& weights,
                                const RunOptions& run) {
     const auto request = from_state<StepRequest>(state);
     const std::span<const double> span = as_span(weights);
-    return to_state(released([&] { return kmeans_step(block, first_row, request, span, run); }));
+    return state_of(released([&] { return kmeans_step(block, first_row, request, span, run); }));
   });
   module.def("merge_sums",
              [](const py::dict& request, const py::dict& first, const py::dict& second) {
                auto total = from_state<StepSums>(first);
                merge(total, from_state<StepSums>(second), from_state<StepRequest>(request));
-               return to_state(std::move(total));
+               return state_of(std::move(total));
              });
 
-  py::class_<BlockedTable>(module, "BlockedTable")
-      .def(py::init(&blocked_table), py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
-  module.def("blocked_subkmeans", [](const BlockedTable& x, std::size_t k,
+  py::class_<BlockSource>(module, "BlockSource")
+      .def(py::init(&block_source), py::keep_alive<1, 4>(), py::keep_alive<1, 5>());
+  module.def("blocked_subkmeans", [](const BlockSource& x, std::size_t k,
                                      const SubKMeansOptions& options, const RunOptions& run) {
-    return to_state(released([&] { return subkmeans(x, k, options, run); }));
+    return state_of(released([&] { return subkmeans(x, k, options, run); }));
   });
-  module.def("blocked_cswkm", [](const BlockedTable& x, const Pairs& pairs,
+  module.def("blocked_cswkm", [](const BlockSource& x, const Pairs& pairs,
                                  const CSWKMOptions& options, const RunOptions& run) {
-    return to_state(released([&] { return cswkm(x, pairs, options, run); }));
+    return state_of(released([&] { return cswkm(x, pairs, options, run); }));
   });
-  module.def("blocked_cluster", [](const BlockedTable& x, const Pairs& pairs,
+  module.def("blocked_cluster", [](const BlockSource& x, const Pairs& pairs,
                                    const ClusterOptions& options, const RunOptions& run) {
-    return to_state(released([&] { return cluster(x, pairs, options, run); }));
+    return state_of(released([&] { return cluster(x, pairs, options, run); }));
   });
 }
 

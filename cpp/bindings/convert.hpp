@@ -72,11 +72,12 @@ inline std::vector<Pair> as_pair_list(const Array<std::size_t>& array) {
 }
 
 void bind_basics(py::module_& module);
+void bind_state(py::module_& module);
 void bind_model(py::module_& module);
 void bind_subkmeans(py::module_& module);
 void bind_coupling(py::module_& module);
-void bind_merge(py::module_& module);
-void bind_guided(py::module_& module);
+void bind_kl_cluster(py::module_& module);
+void bind_cluster(py::module_& module);
 void bind_blocks(py::module_& module);
 void bind_silhouette(py::module_& module);
 

@@ -18,8 +18,8 @@ void bind_model(py::module_& module) {
       .def("rotation",
            [](const Subspace& s) { return to_array(released([&] { return rotation(s); })); });
   py::class_<Model>(module, "Model")
-      .def(py::init(&validated<Model>))
-      .def("shape", [](const Model& m) { return std::pair(m.n_clusters(), m.n_columns()); })
+      .def(py::init([](const py::dict& state) { return from_state<Model>(state, "model."); }))
+      .def("clustered_rows", &on_rows<clustered_rows>)
       .def("subspace", [](const Model& m) { return released([&] { return subspace(m); }); })
       .def("predict", &on_rows<static_cast<std::vector<Label> (*)(const Model&, const MatrixView&,
                                                                   const RunOptions&)>(predict)>)
@@ -31,8 +31,10 @@ void bind_model(py::module_& module) {
            });
   module.def("feature_importance", [](const Array<double>& centers, const Array<double>& weights,
                                       const Array<double>& spreads) {
-    FeatureImportance found =
-        feature_importance(as_matrix(centers), as_vector(weights), as_vector(spreads));
+    const Clustering clusters{.centers = as_matrix(centers),
+                              .weights = as_vector(weights),
+                              .spreads = as_vector(spreads)};
+    FeatureImportance found = feature_importance(clusters);
     return py::make_tuple(to_array(std::move(found.overall)),
                           to_array(std::move(found.per_cluster)));
   });

@@ -17,7 +17,7 @@ void bind_subkmeans(py::module_& module) {
   module.def("subkmeans", [](const MatrixView& x, std::size_t k, SubKMeansOptions options,
                              const Array<double>& weights, const RunOptions& run) {
     options.sample_weight = as_span(weights);
-    return to_state(released([&] { return subkmeans(x, k, options, run); }));
+    return state_of(released([&] { return subkmeans(x, k, options, run); }));
   });
 
   py::enum_<Space>(module, "Space").value("full", Space::full).value("subspace", Space::subspace);
@@ -26,7 +26,7 @@ void bind_subkmeans(py::module_& module) {
           py::init<std::vector<std::size_t>, std::size_t, std::size_t, std::size_t, Space, bool>());
   module.def("cswkm", [](const MatrixView& x, const Pairs& pairs, const CSWKMOptions& options,
                          const RunOptions& run) {
-    return to_state(released([&] { return cswkm(x, pairs, options, run); }));
+    return state_of(released([&] { return cswkm(x, pairs, options, run); }));
   });
 }
 

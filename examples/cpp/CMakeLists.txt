@@ -8,3 +8,6 @@ target_link_libraries(example PRIVATE kwise::kwise)
 enable_testing()
 add_test(NAME example COMMAND example)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "3 clusters in 2 dimensions")
+
+add_executable(predict predict.cpp)
+target_link_libraries(predict PRIVATE kwise::kwise)

@@ -1,24 +1,16 @@
 #include <cmath>
 
-#include "algebra/algebra.hpp"
 #include "data.hpp"
+#include "linalg/dense.hpp"
 
 namespace kwise::test {
 
 TEST_CASE("a table in two blocks gives the fit in memory") {
   const Matrix x = blobs(900);
-  const MatrixView head(x.values.data(), 100, 4);
-  const MatrixView tail(x.row(100).data(), 800, 4);
-  BlockedTable blocked{900, summarize_block(head),
-                       [&](const std::vector<std::size_t>& rows, std::vector<double>&) {
-                         return take_rows(x, rows);
-                       },
-                       [&](const StepRequest& request) {
-                         StepSums sums = kmeans_step(head, 0, request);
-                         merge(sums, kmeans_step(tail, 100, request), request);
-                         return sums;
-                       }};
-  merge(blocked.columns, summarize_block(tail));
+  const BlockedTable blocked{2, [&](std::size_t block) {
+                               return RowBlock{block == 0 ? MatrixView(x.values.data(), 100, 4)
+                                                          : MatrixView(x.row(100).data(), 800, 4)};
+                             }};
 
   SubKMeansOptions options{.start = first_rows(x, 5), .standardize = true};
   options.start(4, 0) = 500;

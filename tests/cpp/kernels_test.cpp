@@ -1,11 +1,11 @@
 #include <cmath>
 
-#include "algebra/algebra.hpp"
 #include "data.hpp"
+#include "data/quantized_rows.hpp"
+#include "kmeans/hamerly.hpp"
+#include "kmeans/nearest.hpp"
+#include "linalg/dense.hpp"
 #include "runtime/order.hpp"
-#include "subkmeans/bounds.hpp"
-#include "table/nearest.hpp"
-#include "table/sketch.hpp"
 
 namespace kwise::test {
 
@@ -26,29 +26,30 @@ Matrix awkward_rows(std::size_t d) {
 }
 
 void check_screen(const MatrixView& view, const Matrix& x, std::size_t k) {
-  Team team({});
+  ThreadPool pool({});
   const Matrix centers = first_rows(x, k);
-  const Table table(view, team);
-  const Sketch sketch(table);
-  const Sketch::Centers prepared = sketch.prepare(Padded(centers));
+  const Table table(view, pool);
+  const QuantizedRows quantized(table);
+  const QuantizedRows::Centers prepared = quantized.prepare(Padded(centers));
   std::vector<Label> labels(x.rows);
   std::vector<float> slack(x.rows);
-  std::vector<float> reach(x.rows);
+  std::vector<float> upper(x.rows);
   std::vector<float> clearances(x.rows);
-  sketch.nearest(select(Range{0, x.rows}), prepared, {labels.data(), slack.data(), reach.data()});
-  sketch.clearances(select(positions(x.rows)), prepared, clearances.data());
+  quantized.nearest(select(Range{0, x.rows}), prepared,
+                    {labels.data(), slack.data(), upper.data()});
+  quantized.clearances(select(positions(x.rows)), prepared, clearances.data());
   CHECK(labels == nearest_centers(table, centers));
   for (std::size_t i = 0; i < x.rows; ++i) {
     std::vector<double> distances(k);
     for (std::size_t c = 0; c < k; ++c) {
-      distances[c] = std::sqrt(squared_distance(x.row(i), centers.row(c))) / sketch.radius();
+      distances[c] = std::sqrt(squared_distance(x.row(i), centers.row(c))) / quantized.radius();
     }
     const double own = std::exchange(distances[static_cast<std::size_t>(labels[i])], INFINITY);
     const double next = distances[argmin(distances)];
     REQUIRE(own + std::max(slack[i], 0.0F) <= next * (1 + 1e-14));
     REQUIRE(clearances[i] <= own);
-    REQUIRE(own <= reach[i]);
-    REQUIRE_FALSE(reach[i] + slack[i] > next + (1e-6 * reach[i]));
+    REQUIRE(own <= upper[i]);
+    REQUIRE_FALSE(upper[i] + slack[i] > next + (1e-6 * upper[i]));
   }
 }
 
@@ -67,33 +68,33 @@ TEST_CASE("the screen finds the nearest centre, and its bounds hold") {
 }
 
 TEST_CASE("bounds follow anchors of which only some move") {
-  Team team({.n_threads = 3});
+  ThreadPool pool({.n_threads = 3});
   const Matrix x = blobs(700, 210, 40);
-  const Table table(x, team);
-  const Sketch sketch(table);
-  Matrix anchors = first_rows(x, 80);
-  Bounds bounds(sketch);
-  bounds.start(anchors);
+  const Table table(x, pool);
+  const QuantizedRows quantized(table);
+  Matrix centroids = first_rows(x, 80);
+  Bounds bounds(quantized);
+  bounds.start(centroids);
   Random random(0);
   for (int step = 0; step < 30; ++step) {
     for (std::size_t moves = random.below(12); moves > 0; --moves) {
-      const std::span<double> anchor = anchors.row(random.below(80));
+      const std::span<double> anchor = centroids.row(random.below(80));
       const std::span<const double> goal = x.row(random.below(700));
       const double share = std::pow(random.uniform(), 3);
       for (std::size_t j = 0; j < 210; ++j) anchor[j] += share * (goal[j] - anchor[j]);
     }
     std::vector<Label> labels = bounds.labels();
-    const Moves moves = bounds.follow(anchors);
+    const Moves moves = bounds.follow(centroids);
     for (std::size_t i = 0; i < moves.rows.size(); ++i) {
       REQUIRE(std::exchange(labels[moves.rows[i]], moves.to[i]) == moves.from[i]);
     }
-    REQUIRE(labels == nearest_centers(table, anchors));
+    REQUIRE(labels == nearest_centers(table, centroids));
     REQUIRE(labels == bounds.labels());
   }
 }
 
 TEST_CASE("rows read the same from any layout and precision") {
-  Team team({});
+  ThreadPool pool({});
   for (const std::size_t d : {1U, 3U, 8U, 21U}) {
     Matrix x = blobs(133, d);
     const std::vector<float> single(x.values.begin(), x.values.end());
@@ -104,8 +105,8 @@ TEST_CASE("rows read the same from any layout and precision") {
     for (const MatrixView view : {MatrixView(x), MatrixView(single.data(), 133, d),
                                   MatrixView(columns.values.data(), 133, d, 1, 133),
                                   MatrixView(single_columns.data(), 133, d, 1, 133)}) {
-      CHECK(Table(view, team).gather(select(Range{0, 133})) == x);
-      CHECK(Table(view, team).gather(select(some)) == take_rows(x, some));
+      CHECK(Table(view, pool).gather(select(Range{0, 133})) == x);
+      CHECK(Table(view, pool).gather(select(some)) == take_rows(x, some));
     }
   }
 }

@@ -10,25 +10,25 @@
 #include "data.hpp"
 #include "runtime/cpu.hpp"
 #include "runtime/special.hpp"
-#include "runtime/team.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace kwise::test {
 
 TEST_CASE("every task runs once, nested loops included") {
-  Team team({.n_threads = 5});
+  ThreadPool pool({.n_threads = 5});
   std::vector<std::atomic<int>> runs(std::size_t{40} * 7);
   for (int round = 0; round < 50; ++round) {
-    team.run(40, [&](std::size_t i) { team.run(7, [&](std::size_t j) { ++runs[(i * 7) + j]; }); });
+    pool.run(40, [&](std::size_t i) { pool.run(7, [&](std::size_t j) { ++runs[(i * 7) + j]; }); });
   }
   for (const auto& count : runs) CHECK(count == 50);
 }
 
 TEST_CASE("the lowest task's exception is the one that is thrown") {
-  Team team({.n_threads = 4});
+  ThreadPool pool({.n_threads = 4});
   const auto fail_from_30 = [](std::size_t i) {
     if (i >= 30) throw std::runtime_error(std::to_string(i));
   };
-  for (int round = 0; round < 20; ++round) CHECK_THROWS_WITH(team.run(100, fail_from_30), "30");
+  for (int round = 0; round < 20; ++round) CHECK_THROWS_WITH(pool.run(100, fail_from_30), "30");
 }
 
 TEST_CASE("the callback runs on the calling thread, and can cancel") {

@@ -15,8 +15,7 @@ TEST_CASE("subkmeans finds the groups from every start") {
     CHECK(rotation(found).rows == 4);
     CHECK(predict_proba(result.model, x)(0, static_cast<std::size_t>(result.labels[0])) > 0.99);
     CHECK(is_outlier(result.model, Matrix(1, 4, 50.0))[0] == 1);
-    CHECK(feature_importance(result.centers, result.model.weights, result.spreads).overall[0] >
-          0.9);
+    CHECK(feature_importance(result).overall[0] > 0.9);
   }
 }
 

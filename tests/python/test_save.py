@@ -1,13 +1,14 @@
 import contextlib
 import datetime
 import io
-import json
 import os
 import pickle
+import subprocess
 import uuid
 import zipfile
 from pathlib import Path
 
+import cbor2
 import dateutil.tz
 import numpy as np
 import pandas as pd
@@ -19,6 +20,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import kwise
 from datasets import frame, tastes
+from kwise import _core
 from methods import FITS, ON_NEW_ROWS
 
 TABLE = frame(60)[0]
@@ -141,24 +143,35 @@ def test_an_id_that_cannot_be_stored_leaves_the_old_file(tmp_path):
     assert kwise.load(tmp_path / "m.npz").n_clusters == 2
 
 
+@pytest.mark.skipif("KWISE_PREDICT" not in os.environ, reason="tests/run builds the C++ example")
+@pytest.mark.parametrize("name", ["cluster", "subkmeans", "qc_kmeans"])
+def test_a_model_fitted_here_predicts_in_cpp(name, tmp_path):
+    model = MODELS[name][0]()
+    model.save(tmp_path / "m")
+    command = [os.environ["KWISE_PREDICT"], tmp_path / "m"]
+    rows = TABLE.to_csv(sep=" ", header=False, index=False)
+    found = subprocess.check_output(command, input=rows, text=True)
+    assert list(map(int, found.split())) == list(model.predict(TABLE))
+
+
 def test_a_polars_log_keeps_its_ids(tmp_path):
     model = kwise.kl_cluster(pl.from_pandas(LOG.astype({"user": str})), 3)
     assert saved(model, tmp_path).labels == model.labels
 
 
-def test_a_crash_during_save_leaves_the_old_file(tmp_path, monkeypatch):
-    path = tmp_path / "model.npz"
+def test_a_full_disk_leaves_the_old_file(tmp_path):
+    resource = pytest.importorskip("resource")
+    path = tmp_path / "model.kw"
     kwise.subkmeans(TABLE, 2).save(path)
-
-    def crash(file, **arrays):
-        file.write(b"half")
-        raise OSError("disk full")
-
-    monkeypatch.setattr(np, "savez", crash)
-    with pytest.raises(OSError, match="disk full"):
-        kwise.subkmeans(TABLE, 3).save(path)
+    result, limits = kwise.subkmeans(TABLE, 3), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            result.save(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert kwise.load(path).n_clusters == 2
-    assert os.listdir(tmp_path) == ["model.npz"]
+    assert os.listdir(tmp_path) == ["model.kw"]
 
 
 def rewritten(path, change):
@@ -170,9 +183,33 @@ def rewritten(path, change):
 
 
 def test_a_newer_file(tmp_path):
-    header = np.frombuffer(json.dumps({"format": 2}).encode(), np.uint8)
-    with pytest.raises(ValueError, match="newer kwise"):
-        kwise.load(rewritten(tmp_path / "m.npz", lambda arrays: arrays.update(kwise=header)))
+    kwise.subkmeans(TABLE, 2).save(tmp_path / "m")
+    content = bytearray((tmp_path / "m").read_bytes())
+    content[7] += 1
+    (tmp_path / "m").write_bytes(content)
+    with pytest.raises(ValueError, match="version 3, from a newer kwise"):
+        kwise.load(tmp_path / "m")
+
+
+def test_the_file_is_plain_cbor(tmp_path):
+    result = kwise.subkmeans(TABLE, 3)
+    result.save(tmp_path / "m")
+    name, version, fields, _ = cbor2.loads((tmp_path / "m").read_bytes())
+    dtype, shape, cells = fields["centers"]
+    assert (name, version) == ("kwise", 2)
+    assert_array_equal(np.frombuffer(cells, dtype).reshape(shape), result.centers)
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_reports_may_be_absent_and_other_fields_are_ignored(name, tmp_path):
+    fit, data = MODELS[name]
+    model = fit()
+    model.save(tmp_path / "m")
+    fields = {k: v for k, v in _core.read_file(tmp_path / "m").items() if "report." not in k}
+    _core.write_file(fields | {"report.new": np.ones(3), "model.new": "text"}, tmp_path / "m")
+    copy = kwise.load(tmp_path / "m")
+    assert_array_equal(outputs(copy, data)[0], outputs(model, data)[0])
+    assert name == "coupling" or copy.summary()
 
 
 class Trap:
@@ -200,14 +237,25 @@ def test_a_header_cannot_ask_for_a_huge_array(tmp_path):
         kwise.load(tmp_path / "m.npz")
 
 
+@pytest.fixture(scope="module", params=[1, 2])
+def files(request, tmp_path_factory):
+    """Each model's file in one version of the format."""
+    if request.param == 1:
+        return {name: FIXTURES / f"{name}.npz" for name in MODELS}
+    folder = tmp_path_factory.mktemp("models")
+    for name, (fit, _) in MODELS.items():
+        fit().save(folder / name)
+    return {name: folder / name for name in MODELS}
+
+
 @uses_tmp
 @given(
     name=st.sampled_from(list(MODELS)),
     at=st.floats(0, 1, exclude_max=True),
     byte=st.none() | st.integers(1, 255),
 )
-def test_damaged_bytes_are_an_error_or_harmless(tmp_path, name, at, byte):
-    content = bytearray((FIXTURES / f"{name}.npz").read_bytes())
+def test_damaged_bytes_are_an_error_or_harmless(tmp_path, files, name, at, byte):
+    content = bytearray(files[name].read_bytes())
     position = int(at * len(content))
     content[position:] = (
         b"" if byte is None else bytes([content[position] ^ byte]) + content[position + 1 :]
@@ -218,9 +266,7 @@ def test_damaged_bytes_are_an_error_or_harmless(tmp_path, name, at, byte):
     except ValueError:
         return
     data = MODELS[name][1]
-    assert_array_equal(
-        outputs(model, data)[0], outputs(kwise.load(FIXTURES / f"{name}.npz"), data)[0]
-    )
+    assert_array_equal(outputs(model, data)[0], outputs(kwise.load(files[name]), data)[0])
 
 
 DAMAGES = [
@@ -237,13 +283,18 @@ DAMAGES = [
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("name", MODELS)
-def test_damaged_arrays_never_crash(tmp_path, name):
-    with np.load(FIXTURES / f"{name}.npz") as file:
-        arrays = dict(file)
+def test_damaged_arrays_never_crash(tmp_path, files, name):
+    is_zip = files[name].suffix == ".npz"
+    arrays = dict(np.load(files[name])) if is_zip else _core.read_file(files[name])
     refused = 0
     for key in arrays:
         for damage in DAMAGES:
-            np.savez(tmp_path / "m.npz", **{**arrays, key: damage(arrays[key])})
+            damaged = {**arrays, key: damage(np.asarray(arrays[key]))}
+            if is_zip:
+                np.savez(tmp_path / "m.npz", **damaged)
+            else:
+                damaged[key] = "x" if damaged[key].dtype.kind == "U" else damaged[key]
+                _core.write_file(damaged, tmp_path / "m.npz")
             try:
                 model = kwise.load(tmp_path / "m.npz")
             except ValueError:

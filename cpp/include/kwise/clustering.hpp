@@ -24,6 +24,8 @@ struct Candidate {
 /// The result of every method for dense tables. Clusters are numbered from the largest down,
 /// unless the caller gave the start centres.
 struct Clustering {
+  /// The name of the function that made it.
+  std::string method;
   std::vector<Label> labels;
   /// Pass it to `predict`, `predict_proba`, `is_outlier`, `subspace` and `transform`.
   Model model;
@@ -32,6 +34,8 @@ struct Clustering {
   /// Each cluster's number of rows, and its row nearest to the centre.
   std::vector<std::size_t> sizes;
   std::vector<std::size_t> typical_rows;
+  /// Each cluster's total weight.
+  std::vector<double> weights;
   /// Each column's standard deviation over all rows.
   std::vector<double> spreads;
   /// The sum of squared distances to the centres, in the space that was clustered.
@@ -67,8 +71,6 @@ struct FeatureImportance {
   Matrix per_cluster;
 };
 
-/// Effect sizes, from a result's `centers`, `model.weights` and `spreads`.
-FeatureImportance feature_importance(const Matrix& centers, const std::vector<double>& weights,
-                                     const std::vector<double>& spreads);
+FeatureImportance feature_importance(const Clustering& result);
 
 }  // namespace kwise

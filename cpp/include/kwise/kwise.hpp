@@ -8,6 +8,7 @@
 #include "kwise/cops.hpp"
 #include "kwise/cswkm.hpp"
 #include "kwise/errors.hpp"
+#include "kwise/io.hpp"
 #include "kwise/kl_cluster.hpp"
 #include "kwise/qc_kmeans.hpp"
 #include "kwise/silhouette.hpp"

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "kwise/matrix.hpp"
+
 namespace kwise {
 
 /// Two row positions, in either order.
@@ -20,6 +22,12 @@ struct Pairs {
 
   [[nodiscard]] std::size_t size() const { return must_link.size() + cannot_link.size(); }
   [[nodiscard]] bool empty() const { return size() == 0; }
+};
+
+/// Labels that the pairs have given to some rows, in place of the model's. The rows ascend.
+struct FixedLabels {
+  std::vector<std::size_t> rows;
+  std::vector<Label> labels;
 };
 
 }  // namespace kwise

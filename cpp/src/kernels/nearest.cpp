@@ -63,10 +63,10 @@ HWY_FLATTEN void screen(Codes rows, Selection chosen, Codes centers, std::size_t
       const std::size_t room = chosen.count - at;
       store_some(nearest[half], kI, found.labels + at, room);
       if (found.slack != nullptr) {
-        const VF reach = tile.distance_at_most(half, ceiling);
+        const VF upper = tile.distance_at_most(half, ceiling);
         const VF other = hn::IfThenElse(unsure, best[half], second[half]);
-        store_some(hn::Sub(tile.distance_at_least(half, other), reach), kF, found.slack + at, room);
-        if (found.reach != nullptr) store_some(reach, kF, found.reach + at, room);
+        store_some(hn::Sub(tile.distance_at_least(half, other), upper), kF, found.slack + at, room);
+        if (found.upper != nullptr) store_some(upper, kF, found.upper + at, room);
       }
       if (const unsigned lanes = bits_of(unsure, room)) {
         list_doubts(scores + (half * kN), k, ceiling, lanes, at, doubts);

@@ -14,14 +14,14 @@ namespace kwise::kernels {
 /// What the screen finds, with one entry per chosen row.
 struct Nearest {
   Label* labels = nullptr;
-  /// A lower bound on the distance to all other centres, less `reach`. May be null.
+  /// A lower bound on the distance to all other centres, less `upper`. May be null.
   float* slack = nullptr;
   /// An upper bound on the distance to the nearest centre. Only written with `slack`; may be null.
-  float* reach = nullptr;
+  float* upper = nullptr;
 
   [[nodiscard]] Nearest from(std::size_t i) const {
     return {labels + i, slack != nullptr ? slack + i : nullptr,
-            reach != nullptr ? reach + i : nullptr};
+            upper != nullptr ? upper + i : nullptr};
   }
 };
 

@@ -1,44 +1,69 @@
 #include "kwise/model.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <utility>
 
-#include "algebra/algebra.hpp"
-#include "algebra/spectrum.hpp"
-#include "guided/classifier.hpp"
-#include "kwise/clustering.hpp"
-#include "runtime/order.hpp"
+#include "data/checks.hpp"
+#include "data/distances.hpp"
+#include "linalg/dense.hpp"
+#include "linalg/spectrum.hpp"
+#include "model/parts.hpp"
+#include "preprocess/project.hpp"
 #include "runtime/require.hpp"
-#include "subkmeans/centroids.hpp"
-#include "table/columns.hpp"
-#include "table/shapes.hpp"
 
 namespace kwise {
+namespace {
 
-void validate(const Model& model) {
-  const std::size_t k = model.centers.rows;
-  const std::size_t d = model.centers.cols;
-  const std::size_t anchors = model.anchors.rows;
-  require_part(k > 0 && d > 0 && has_shape(model.centers, k, d), "centers");
-  require_part(is_valid(model.scaling, d), "scaling");
-  require_part(has_size(model.weights, k) && model.weights[argmin(model.weights)] >= 0 &&
-                   sum_of(model.weights) > 0,
-               "weights");
-  require_part(anchors > 0 && has_shape(model.anchors, anchors, d), "anchors");
-  require_part(are_labels(model.anchor_labels, anchors, k), "anchor_labels");
-  require_part(has_size(model.reach, anchors), "reach");
-  require_part(model.variance >= 0, "variance");
-  if (model.classifier) validate(*model.classifier, k, d);
-  if (model.coupling) {
-    validate(*model.coupling);
-    require_part(model.coupling->means.size() == d, "coupling");
-  }
+/// `map_rows` through the first `steps` transforms of a model.
+template <class Compute>
+auto on_new_rows(const Model& model, std::size_t steps, const MatrixView& x, const RunOptions& run,
+                 std::size_t width, std::size_t cost, const Compute& compute) {
+  require_columns(x, model.n_columns());
+  ThreadPool pool(run);
+  return map_rows(x, Steps(model.parts().classifier.transforms).first(steps), pool, width, cost,
+                  compute);
 }
 
+template <class Compute>
+Matrix matrix_on_new_rows(const Model& model, std::size_t steps, const MatrixView& x,
+                          const RunOptions& run, std::size_t cols, std::size_t cost,
+                          const Compute& compute) {
+  Matrix found(0, cols);
+  found.rows = x.rows;
+  found.values = on_new_rows(model, steps, x, run, cols, cost,
+                             [&](const Table& rows) { return compute(rows).values; });
+  return found;
+}
+
+}  // namespace
+
+std::size_t Classifier::width(std::size_t steps) const {
+  return steps < transforms.size() ? transforms[steps]->inputs() : predictor->inputs();
+}
+
+std::vector<Label> Classifier::predict(const MatrixView& x, ThreadPool& pool) const {
+  require_columns(x, width(0));
+  return map_rows(x, transforms, pool, 1, predictor->cost(),
+                  [&](const Table& rows) { return predictor->predict(rows); });
+}
+
+Model::Model(ModelParts parts) : parts_(std::make_shared<const ModelParts>(std::move(parts))) {}
+
+const ModelParts& Model::parts() const {
+  require(parts_ != nullptr, "The model is empty or damaged. Fit or load one first.");
+  return *parts_;
+}
+
+std::size_t Model::n_clusters() const {
+  return parts_ ? parts_->classifier.predictor->n_clusters() : 0;
+}
+
+std::size_t Model::n_columns() const { return parts().classifier.width(0); }
+
 Subspace subspace(const Model& model) {
-  if (model.classifier) return model.classifier->subspace;
-  Subspace found = clustered_subspace({model.centers, model.weights}, model.max_components);
-  for (double& value : found.eigenvalues) value = to_clustered_square(value, model.scaling);
+  const Projection& projection = model.parts().projection;
+  if (projection.subspace) return *projection.subspace;
+  Subspace found = clustered_subspace(projection.means, projection.max_components);
+  for (double& value : found.eigenvalues) value = value * projection.unit * projection.unit;
   return found;
 }
 
@@ -50,23 +75,50 @@ Matrix rotation(const Subspace& subspace) {
   return transposed(orthonormal_rows(subspace.components, d));
 }
 
-FeatureImportance feature_importance(const Matrix& centers, const std::vector<double>& weights,
-                                     const std::vector<double>& spreads) {
-  require(weights.size() == centers.rows && spreads.size() == centers.cols,
-          "The centres, weights and spreads do not belong to one result.");
-  // Measuring from one centre keeps a large common offset out of the mean's rounding.
-  const Matrix offsets = shifted(centers, centers.row(0), -1);
-  FeatureImportance result{std::vector<double>(centers.cols, 0.0),
-                           shifted(offsets, weighted_mean(offsets, weights), -1)};
-  const double total = sum_of(weights);
-  for (std::size_t c = 0; c < centers.rows; ++c) {
-    for (std::size_t j = 0; j < centers.cols; ++j) {
-      double& effect = result.per_cluster(c, j);
-      effect = spreads[j] > 0 ? effect / spreads[j] : 0.0;
-      result.overall[j] = std::min(1.0, result.overall[j] + (weights[c] / total * effect * effect));
-    }
-  }
-  return result;
+std::vector<Label> predict(const Model& model, const MatrixView& x, const RunOptions& run) {
+  ThreadPool pool(run);
+  return model.parts().classifier.predict(x, pool);
+}
+
+Matrix predict_proba(const Model& model, const MatrixView& x, const RunOptions& run) {
+  const Classifier& classifier = model.parts().classifier;
+  return matrix_on_new_rows(
+      model, classifier.transforms.size(), x, run, model.n_clusters(), classifier.predictor->cost(),
+      [&](const Table& rows) { return classifier.predictor->predict_proba(rows); });
+}
+
+std::vector<std::uint8_t> is_outlier(const Model& model, const MatrixView& x,
+                                     const RunOptions& run) {
+  const OutlierRule& rule = model.parts().outliers;
+  return on_new_rows(
+      model, rule.steps, x, run, 1, rule.centers.values.size() / 4, [&](const Table& rows) {
+        std::vector<std::uint8_t> outliers(rows.rows(), 1);
+        for_distances(rows, rule.centers, [&](std::size_t row, std::span<const double> squares) {
+          for (std::size_t c = 0; c < squares.size(); ++c) {
+            if (squares[c] <= rule.radii[c] * rule.radii[c] * (1 + 1e-9)) outliers[row] = 0;
+          }
+        });
+        return outliers;
+      });
+}
+
+Matrix transform(const Model& model, const Subspace& subspace, const MatrixView& x,
+                 const RunOptions& run) {
+  const Projection& projection = model.parts().projection;
+  const Matrix& axes = subspace.components;
+  require(axes.cols == projection.means.centers.cols, "The subspace belongs to another model.");
+  const std::vector<double> origin =
+      weighted_mean(projection.means.centers, projection.means.weights);
+  return matrix_on_new_rows(
+      model, projection.steps, x, run, axes.rows, axes.values.size() / 8,
+      [&](const Table& rows) { return project_rows(rows, origin, axes, projection.unit); });
+}
+
+Matrix clustered_rows(const Model& model, const MatrixView& x, const RunOptions& run) {
+  const std::size_t steps = model.parts().projection.steps;
+  return matrix_on_new_rows(
+      model, steps, x, run, model.parts().classifier.width(steps), 0,
+      [](const Table& rows) { return rows.gather(select(Range{0, rows.rows()})); });
 }
 
 }  // namespace kwise

@@ -35,15 +35,15 @@ std::vector<T> large_vector(std::size_t size) {
   return values;
 }
 
-/// Zeros, written in steps between which the call can be cancelled. `Poller` is the thread team.
+/// Zeros, written in steps between which the call can be cancelled. `Poller` is the thread pool.
 template <class Poller>
-Matrix large_matrix(std::size_t rows, std::size_t cols, Poller& team) {
+Matrix large_matrix(std::size_t rows, std::size_t cols, Poller& pool) {
   Matrix matrix(0, cols);
   matrix.rows = rows;
   matrix.values.reserve(rows * cols);
   ask_for_huge_pages(matrix.values.data(), rows * cols * sizeof(double));
   while (matrix.values.size() < rows * cols) {
-    team.checkpoint();
+    pool.checkpoint();
     matrix.values.resize(std::min(matrix.values.size() + kHugePage, rows * cols));
   }
   return matrix;

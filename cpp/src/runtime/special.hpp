@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <span>
 
 namespace kwise {
 
@@ -15,15 +13,6 @@ inline double log_gamma(double x) {
   const double series = (1.0 / 12 - (1.0 / 360 - 1 / (1260 * square)) / square) / x;
   return (x * (std::log(x) - 1)) + series + (0.5 * std::log(2 * std::numbers::pi / x)) -
          std::log(product);
-}
-
-/// Turns log weights into probabilities, and returns the log of the weights' sum.
-inline double softmax(std::span<double> values) {
-  const double top = *std::max_element(values.begin(), values.end());
-  double total = 0;
-  for (double& value : values) total += value = value == top ? 1.0 : std::exp(value - top);
-  for (double& value : values) value /= total;
-  return top + std::log(total);
 }
 
 }  // namespace kwise

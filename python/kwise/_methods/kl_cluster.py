@@ -136,7 +136,7 @@ def kl_cluster(
         if guessed:
             raise ValueError(f"{error} The frame was read as a log. {advice}") from None
         raise
-    if guessed and 2 * state["n_duplicates"] > len(log.rows):
+    if guessed and 2 * state["report.n_duplicates"] > len(log.rows):
         raise ValueError(
             f"Read as a log, most entries of this frame repeat a (row, item). {advice}"
         )

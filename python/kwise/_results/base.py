@@ -1,15 +1,17 @@
 """What all results share."""
 
+import json
 import os
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
 import numpy as np
 
+from kwise import _core
 from kwise._input.names import Names
-from kwise._results.archive import write_archive
 from kwise._results.saved_ids import write_checked_ids
 from kwise._results.saved_values import to_json
+from kwise._results.version_1 import upgrade
 from kwise._typing import Array, State
 
 T = TypeVar("T")
@@ -42,32 +44,33 @@ class Fitted(Frozen):
     _state: State
     _names: Names
 
+    def __post_init__(self) -> None:
+        """A pickle comes through here with the fields of the version that wrote it."""
+        version = self._state.get("format", 1)
+        if version > _core.format_version:
+            raise ValueError(f"This result has format version {version}, from a newer kwise.")
+        if version == 1:
+            object.__setattr__(
+                self, "_state", upgrade(self._state, type(self).__name__, self._settings)
+            )
+        super().__post_init__()
+
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write one .npz file for `kwise.load`. An old file is replaced whole or not at all."""
-        arrays = {name: self._array(name) for name in self._state}
-        header = {
-            "kind": type(self).__name__,
-            "columns": write_checked_ids(self._names.columns, "names.columns", arrays),
-            "index": write_checked_ids(self._names.index, "names.index", arrays),
-            "settings": {f.name: to_json(getattr(self, f.name)) for f in fields(self)[2:]},
+        """Write one file for `kwise.load`. An old file is replaced whole or not at all."""
+        state: State = {
+            name: value if isinstance(value, str) else np.asarray(value)
+            for name, value in self._state.items()
         }
-        write_archive(path, header, arrays)
+        header = {
+            "columns": write_checked_ids(self._names.columns, "names.columns", state),
+            "index": write_checked_ids(self._names.index, "names.index", state),
+            "settings": {name: to_json(value) for name, value in self._settings.items()},
+        }
+        _core.write_file(state | {"names": json.dumps(header)}, path)
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)[2:]}
 
     def _array(self, name: str) -> Array:
         return np.asarray(self._state[name])
-
-    def _require(
-        self, name: str, shape: tuple[int, ...], least: int | None = None, below: int = 0
-    ) -> None:
-        """Checks a loaded array's shape and, if `least` is given, that it holds such positions."""
-        array = self._array(name)
-        sound = array.shape == shape and array.dtype.kind in ("biuf" if least is None else "iu")
-        if not sound or (
-            least is not None and array.size and not least <= array.min() <= array.max() < below
-        ):
-            raise ValueError(f"{name!r} has a wrong shape or value")
-
-    def _require_names(self, n_rows: int | None, n_columns: int) -> None:
-        for ids, size in ((self._names.index, n_rows), (self._names.columns, n_columns)):
-            if ids is not None and len(ids) != size:
-                raise ValueError("its ids do not match its shape")

@@ -84,71 +84,75 @@ class Clustering(Fitted):
     @property
     def inertia(self) -> float:
         """The sum of squared distances to the centres, in the space that was clustered."""
-        return float(self._state["inertia"])
+        return float(self._state["report.inertia"])
 
     @property
     def n_iter(self) -> int:
-        return int(self._state["n_iter"])
+        return int(self._state["report.n_iter"])
 
     @property
     def converged(self) -> bool:
-        return bool(self._state["converged"])
+        return bool(self._state["report.converged"])
 
     @property
     def alpha(self) -> float | None:
         """The neighbourhood size that `qc_kmeans` used."""
-        return float(self._state["alpha"]) or None
+        return float(self._state["report.alpha"]) or None
 
     @property
     def beta(self) -> float | None:
         """The density threshold that `qc_kmeans` used."""
-        return None if self.alpha is None else float(self._state["beta"])
+        return None if self.alpha is None else float(self._state["report.beta"])
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
         """Each k that was tried, ascending. Empty if there was no search."""
-        columns = (self._state[f"candidates.{field}"] for field in Candidate._fields)
+        *columns, lines = (self._state[f"report.candidates.{name}"] for name in Candidate._fields)
         return tuple(
-            Candidate(int(k), float(score), float(error), str(refused) or None)
-            for k, score, error, refused in zip(*columns, strict=True)
+            Candidate(int(k), float(score), float(error), refused or None)
+            for k, score, error, refused in zip(*columns, lines.split("\n")[:-1], strict=True)
         )
 
     @property
     def range_too_short(self) -> bool:
         """Whether the best k is the largest tried, so that a larger one may be better."""
-        return bool(self._state["range_too_short"])
+        return bool(self._state["report.range_too_short"])
 
     @property
     def scored_rows(self) -> int:
         """How many rows the search for k scored: fewer than all if it used a sample."""
-        return int(self._state["scored_rows"])
+        return int(self._state["report.scored_rows"])
 
     @property
     def must_link(self) -> Array:
         """(p, 2) The must-links that were given or follow from known labels, each once, by id."""
-        return self._names.rows(self._array("pairs.must_link"))
+        return self._names.rows(self._array("report.pairs.must_link"))
 
     @property
     def cannot_link(self) -> Array:
         """(p, 2) Likewise, the cannot-links."""
-        return self._names.rows(self._array("pairs.cannot_link"))
+        return self._names.rows(self._array("report.pairs.cannot_link"))
 
     @property
     def violated_pairs(self) -> Array:
         """(v, 2) The pairs that `labels` breaks, by id: must-links first, then cannot-links."""
-        kinds = [self._array(f"violated_pairs.{kind}") for kind in ("must_link", "cannot_link")]
+        kinds = [
+            self._array(f"report.violated_pairs.{kind}") for kind in ("must_link", "cannot_link")
+        ]
         return self._names.rows(np.concatenate(kinds))
 
     @property
     def pair_error_rate(self) -> float | None:
         """The share of wrong answers, as `cluster` estimates it."""
-        return float(self._state["pair_error_rate"]) or None
+        return float(self._state["report.pair_error_rate"]) or None
 
     @property
     def contradictions(self) -> list[list[Any]]:
         """Chains of ids in which neighbours must link but the two ends cannot; at most 1,000."""
-        rows = [self._names.row(row) for row in self._array("contradictions.rows")]
-        return [rows[a:b] for a, b in pairwise([0, *self._array("contradictions.ends").tolist()])]
+        rows = [self._names.row(row) for row in self._array("report.contradictions.rows")]
+        return [
+            rows[a:b] for a, b in pairwise([0, *self._array("report.contradictions.ends").tolist()])
+        ]
 
     def predict(self, X: Any, *, n_threads: int | None = None) -> Any:
         """(n,) The cluster of each row. Pairs play no part."""
@@ -193,7 +197,7 @@ class Clustering(Fitted):
                 f"The index of X repeats {names.row(index.duplicated().argmax())!r}, so ids "
                 "cannot name its rows. Cluster X.reset_index(drop=True)."
             )
-        answered = [self._array(f"pairs.{kind}") for kind in ("must_link", "cannot_link")]
+        answered = [self._array(f"report.pairs.{kind}") for kind in ("must_link", "cannot_link")]
         if table.names.index is not None and self._names.index is not None:
             if not index.equals(self._names.index):
                 moved = [
@@ -225,7 +229,7 @@ class Clustering(Fitted):
     def feature_importance(self) -> FeatureImportance:
         """Each column's effect size, overall and per cluster."""
         effects = _core.feature_importance(
-            self.centers, self._state["model.weights"], self._state["spreads"]
+            self.centers, self._state["weights"], self._state["spreads"]
         )
         return FeatureImportance(self.feature_names, *effects)
 
@@ -242,50 +246,17 @@ class Clustering(Fitted):
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()
 
-    def _check(self) -> None:
-        k, d = self._model.shape()
-        n = len(self._array("labels"))
-        self._require_names(n, d)
-        self._require("labels", (n,), 0, k)
-        self._require("centers", (k, d))
-        self._require("spreads", (d,))
-        self._require("sizes", (k,), 0, n + 1)
-        self._require("typical_rows", (k,), 0, max(n, 1))
-        for name in ("must_link", "cannot_link"):
-            for key in (f"pairs.{name}", f"violated_pairs.{name}"):
-                self._require(key, (len(self._array(key)), 2), 0, n)
-        self._require("contradictions.rows", (len(self._array("contradictions.rows")),), 0, n)
-        for name in (
-            "inertia",
-            "converged",
-            "alpha",
-            "beta",
-            "range_too_short",
-            "pair_error_rate",
-        ):
-            self._require(name, ())
-        for name in ("n_iter", "scored_rows"):
-            self._require(name, (), 0, 2**63)
-        _ = self.candidates
-        if not all(self.contradictions):
-            raise ValueError("a contradiction is empty")
-
     def _table(self, X: Any) -> Table:
         return as_table(X, self._names.columns)
 
     def _as_clustered(self, table: Table) -> Array:
         """The rows in the space that was clustered, up to a shift and a common scale."""
-        if self._state["model.coupling"]:
-            with running(table.names) as run:
-                return _core.Coupling(self._state, "model.coupling.").transform(
-                    table.view, True, run
-                )
-        scale = self._array("model.scaling.scale")
-        return table.values if np.ptp(scale) == 0 else table.values * scale
+        with running(table.names) as run:
+            return self._model.clustered_rows(table.view, run)
 
     @cached_property
     def _model(self) -> _core.Model:
-        return _core.Model(self._state, "model.")
+        return _core.Model(self._state)
 
     @cached_property
     def _subspace(self) -> _core.Subspace:

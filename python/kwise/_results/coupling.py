@@ -25,16 +25,16 @@ class Coupling(Fitted):
 
     @property
     def degree(self) -> int:
-        return int(self._state["degree"])
+        return int(self._state["model.degree"])
 
     @property
     def matrix(self) -> Array:
         """(D, D) Pearson correlations, 0 where they are not significant at 5%. D = d * degree."""
-        return np.asarray(self._state["matrix"])
+        return np.asarray(self._state["model.matrix"])
 
     @property
     def feature_names(self) -> tuple[str, ...]:
-        columns = self._names.columns or [f"x{j}" for j in range(len(self._state["units"]))]
+        columns = self._names.columns or [f"x{j}" for j in range(len(self._state["model.units"]))]
         return power_names(columns, self.degree)
 
     def transform(
@@ -58,10 +58,6 @@ class Coupling(Fitted):
             f"{coupled:,} of {size * (size - 1) // 2:,} correlations significant)"
         )
 
-    def _check(self) -> None:
-        _ = self._model
-        self._require_names(None, len(self._array("units")))
-
     @cached_property
     def _model(self) -> _core.Coupling:
-        return _core.Coupling(self._state, "")
+        return _core.Coupling(self._state)

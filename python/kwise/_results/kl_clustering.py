@@ -45,7 +45,7 @@ class KLClustering(Fitted):
     @property
     def profile(self) -> str:
         """What the histograms count: "values", "item_counts" or "item_ratings"."""
-        return _core.Profile(int(self._state["model.binning.profile"])).name
+        return str(self._state["model.profile"])
 
     @property
     def profiles(self) -> Array:
@@ -56,7 +56,7 @@ class KLClustering(Fitted):
     @property
     def value_bins(self) -> Array | None:
         """(bins + 1,) The edges of the value classes; None for the item profiles."""
-        return np.asarray(self._state["model.binning.edges"]) if self.profile == "values" else None
+        return np.asarray(self._state["model.edges"]) if self.profile == "values" else None
 
     @property
     def item_ids(self) -> Array:
@@ -75,17 +75,17 @@ class KLClustering(Fitted):
     @property
     def grouped(self) -> bool:
         """Whether the leaves are small groups of rows, and not single rows."""
-        return bool(self._state["grouped"])
+        return bool(self._state["report.grouped"])
 
     @property
     def n_duplicates(self) -> int:
         """How many entries repeated an earlier (row, item)."""
-        return int(self._state["n_duplicates"])
+        return int(self._state["report.n_duplicates"])
 
     @property
     def duplicates(self) -> str:
         """What was made of those: "last", "sum" or "mean"."""
-        rule = _core.Duplicates(int(self._state["duplicates"])).name
+        rule = str(self._state["report.duplicates"])
         return "last" if rule == "refuse" else rule
 
     def cut(self, k: int) -> Any:
@@ -126,22 +126,6 @@ class KLClustering(Fitted):
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()
 
-    def _check(self) -> None:
-        _ = self._model
-        n, leaves = len(self._array("labels")), len(self._array("linkage_matrix")) + 1
-        self._require_names(n, int(self._state["model.binning.n_items"]))
-        self._require("labels", (n,), -1, self.n_clusters)
-        self._require("leaves", (n,), -1, leaves)
-        self._require("sizes", (self.n_clusters,), 0, n + 1)
-        self._require("linkage_matrix", (leaves - 1, 4))
-        self._require("grouped", ())
-        self._require("n_duplicates", (), 0, 2**63)
-        self._require("model.binning.edges", (self._array("model.binning.edges").size,))
-        self._require("duplicates", (), 0, len(_core.Duplicates.__members__) - 1)
-        _core.cut(self._array("linkage_matrix"), self._array("leaves"), 1)
-        if not np.array_equal(np.bincount(self._array("labels") + 1)[1:], self.sizes):
-            raise ValueError("its sizes do not match its labels")
-
     @cached_property
     def _model(self) -> _core.KLModel:
-        return _core.KLModel(self._state, "model.")
+        return _core.KLModel(self._state)

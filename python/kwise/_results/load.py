@@ -1,11 +1,16 @@
 """Reading a saved model."""
 
+import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
+
+import numpy as np
 
 from kwise import _core
 from kwise._input.names import Names
-from kwise._results.archive import FORMAT_VERSION, read_archive
+from kwise._results import version_1
 from kwise._results.clustering import Clustering
 from kwise._results.coupling import Coupling
 from kwise._results.kl_clustering import KLClustering
@@ -13,42 +18,53 @@ from kwise._results.saved_ids import read_ids
 from kwise._results.saved_values import from_json
 from kwise._typing import State
 
-_KINDS: dict[str, Any] = {kind.__name__: kind for kind in (Clustering, Coupling, KLClustering)}
+
+@contextmanager
+def _reading(path: str | os.PathLike[str]) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:  # A damaged file can make zipfile, NumPy or json raise anything.
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise ValueError(f"{path} is not a kwise model, or is damaged: {cause}") from error
 
 
-def _rebuild(header: dict[str, Any], arrays: State) -> Any:
-    kind = _KINDS[header["kind"]]
-    names = Names(
-        *(read_ids(header[part], f"names.{part}", arrays) for part in ("columns", "index"))
-    )
-    state = {
-        key: array.item() if array.ndim == 0 else array
-        for key, array in arrays.items()
-        if not key.startswith("names.")
-    }
-    settings = {name: from_json(value) for name, value in header["settings"].items()}
-    if kind is KLClustering and "duplicates" not in state:
-        rule = int(_core.Duplicates.__members__[settings["_duplicates"] or "last"])
-        state |= {"duplicates": rule, "model.duplicates": rule}
-    result = kind(_state=state, _names=names, **settings)
-    result._check()
-    return result
+def _require_ids(names: Names, n_rows: int | None, n_columns: int) -> None:
+    for ids, size in ((names.index, n_rows), (names.columns, n_columns)):
+        if ids is not None and len(ids) != size:
+            raise ValueError("its ids do not match its shape")
+
+
+def _rebuild(fields: State, header: Any) -> Clustering | KLClustering | Coupling:
+    """A file that C++ wrote has no header."""
+    names, settings = Names(), {}
+    if header is not None:
+        names = Names(*(read_ids(header[p], f"names.{p}", fields) for p in ("columns", "index")))
+        settings = {name: from_json(value) for name, value in header["settings"].items()}
+    state = {name: value for name, value in fields.items() if not name.startswith("names")}
+    if "format" not in state:
+        state = version_1.upgrade(state, header["kind"], settings)
+    state |= _core.checked_state(state)
+    if state["kind"] == "Coupling":
+        _require_ids(names, None, len(state["model.units"]))
+        return Coupling(state, names)
+    if state["kind"] == "Clustering":
+        _require_ids(names, len(state["labels"]), len(state["spreads"]))
+        return Clustering(state, names, state["method"])
+    _require_ids(names, len(state["labels"]), state["model.n_items"])
+    if names.columns is None:
+        names = Names(np.arange(state["model.n_items"]))
+    return KLClustering(state, names, settings.get("_columns"), settings.get("_duplicates"))
 
 
 def load(path: str | os.PathLike[str]) -> Clustering | KLClustering | Coupling:
     """Read a result that `save` wrote. It holds no pickle, so loading runs no code from it."""
     with open(path, "rb") as file:
-        try:
-            header, arrays = read_archive(file)
-            if header["format"] <= FORMAT_VERSION:
-                result: Clustering | KLClustering | Coupling = _rebuild(header, arrays)
-                return result
-        except MemoryError:
-            raise
-        except Exception as error:  # A damaged file can make zipfile, NumPy or json raise anything.
-            cause = f"{error} is missing" if isinstance(error, KeyError) else error
-            raise ValueError(f"{path} is not a kwise model, or is damaged: {cause}") from error
-    raise ValueError(
-        f"{path} has format version {header['format']}, from a newer kwise; this one reads up to "
-        f"version {FORMAT_VERSION}. Upgrade kwise to open it."
-    )
+        if file.read(2) == b"PK":
+            with _reading(path):
+                header, arrays = version_1.read_archive(file)
+                return _rebuild({k: a if a.ndim else a.item() for k, a in arrays.items()}, header)
+    fields = _core.read_file(path)
+    with _reading(path):
+        return _rebuild(fields, json.loads(fields.get("names", "null")))

@@ -41,7 +41,7 @@ def _search_lines(result: "Clustering") -> Iterator[str]:
         yield f"The search for k scored a sample of {plural(result.scored_rows, 'row')}."
     if result.range_too_short:
         yield "The best k is the largest tried, so the range may be too short: widen k_range."
-    if not result.converged:
+    if not result.converged and result.method != "cluster":
         yield f"The fit stopped after {plural(result.n_iter, 'step')}, before it converged."
     if result.alpha is not None:
         yield f"The density seeds used alpha={result.alpha:g} and beta={result.beta:g}."

@@ -99,12 +99,12 @@ class Blocks:
             raise ValueError(f"sample_weight has shape {lazy.shape}, but X has {len(self)} rows.")
         self._weights = list(lazy.rechunk((tuple(np.diff(self._starts).tolist()),)).to_delayed())
 
-    def for_core(self) -> _core.BlockedTable:
+    def for_core(self) -> _core.BlockSource:
         """Makes the first pass, which checks and summarises every block."""
         if len(self) == 0:
             raise ValueError("X is empty: it has 0 rows.")
         summaries = [self._on_block(_tasks.summarize, i) for i in self._filled]
-        return _core.BlockedTable(
+        return _core.BlockSource(
             len(self), _tree(_tasks.merge_summaries, summaries).compute(), self._gather, self._step
         )
 

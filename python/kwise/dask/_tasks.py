@@ -70,7 +70,7 @@ def label(block: Any, place: Place, model: State, fixed: tuple[Array, Array]) ->
     labels = np.empty(0, np.int32)
     if len(block):
         with _reading(block, place) as (view, run):
-            labels = _core.Model(model, "model.").predict(view, run)
+            labels = _core.Model(model).predict(view, run)
     labels[fixed[0]] = fixed[1]
     return labels
 

@@ -106,14 +106,14 @@ def _labels_and_rows(result: Clustering, table: Table) -> tuple[Array, Array | N
     # Positions alone cannot tell another table of the same length, but the labels can.
     same = predicted == labels
     for kind in ("must_link", "cannot_link"):
-        same[result._array(f"pairs.{kind}")] = True
+        same[result._array(f"report.pairs.{kind}")] = True
     return (labels, rows) if same.all() else (predicted, None)
 
 
 def _draw_pairs(ax: Axes, result: Clustering, points: Array) -> None:
     for kind, style in (("must_link", "solid"), ("cannot_link", "dotted")):
         for group, prefix, look in _PAIR_LOOKS:
-            ends = result._array(f"{group}.{kind}")
+            ends = result._array(f"report.{group}.{kind}")
             if len(ends):
                 lines = points[ends[:: len(ends) // _MOST_PAIRS + 1]]
                 label = f"{prefix}{kind.replace('_', '-')} ({len(ends):,})"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "constraints/pairs.hpp"
+#include "kwise/matrix.hpp"
+
+namespace kwise {
+
+/// Loopy belief propagation (Pearl, 1988) along the pairs. An answer is wrong with a fixed chance,
+/// so its pull on a row is bounded, and enough evidence from the data or from other answers
+/// overrules it.
+class BeliefPropagation {
+ public:
+  BeliefPropagation(const std::vector<Answer>& answers, double inverse_temperature,
+                    double error_rate)
+      : answers_(&answers), inverse_temperature_(inverse_temperature), error_rate_(error_rate) {}
+
+  /// n x k memberships from the rows' log densities. The messages carry over to the next call.
+  Matrix update(Matrix log_probabilities, std::size_t rounds);
+
+  /// The expected number of wrong answers, as of the last update.
+  [[nodiscard]] double expected_errors() const;
+
+ private:
+  [[nodiscard]] Matrix with_messages(Matrix log_probabilities) const;
+
+  const std::vector<Answer>* answers_;
+  double inverse_temperature_;
+  double error_rate_;
+  /// Row 2a goes to the first row of answer a, and row 2a + 1 to the second.
+  Matrix messages_;
+  /// What each of those rows believes without that message.
+  Matrix cavities_;
+};
+
+/// Iterated conditional modes (Besag, 1986): moves single rows until none can raise its
+/// log-probability plus the worth of the answers it keeps.
+void honour_answers(std::vector<Label>& labels, const Matrix& log_probabilities,
+                    const std::vector<Answer>& answers, double error_rate);
+
+}  // namespace kwise

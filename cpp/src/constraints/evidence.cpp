@@ -1,0 +1,115 @@
+#include "constraints/evidence.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+#include "linalg/dense.hpp"
+#include "linalg/softmax.hpp"
+#include "runtime/order.hpp"
+
+namespace kwise {
+namespace {
+
+struct Option {
+  double value;
+  double prior;
+};
+constexpr std::array<double, 5> kInverseTemperatures = {0.15, 0.3, 0.6, 1.2, 3};
+constexpr std::array<Option, 3> kErrorRates = {{{0.01, 0.5}, {0.05, 0.35}, {0.15, 0.15}}};
+/// By how much the user's choice of pairs multiplies the odds of a must-link.
+constexpr std::array<Option, 9> kBiases = {{{1, 0.5},
+                                            {0.4, 0.1},
+                                            {2.5, 0.1},
+                                            {0.15, 0.07},
+                                            {7, 0.07},
+                                            {0.05, 0.04},
+                                            {20, 0.04},
+                                            {0.015, 0.04},
+                                            {60, 0.04}}};
+
+/// The logarithm of the product of factor(0), ..., factor(count - 1), each between 1e-6 and 1e6.
+template <class Factor>
+double log_product(std::size_t count, const Factor& factor) {
+  double total = 0;
+  for (std::size_t first = 0; first < count; first += 32) {
+    double product = 1;
+    for (std::size_t i = first; i < std::min(count, first + 32); ++i) product *= factor(i);
+    total += std::log(product);
+  }
+  return total;
+}
+
+}  // namespace
+
+double probability_together(std::span<const double> first, std::span<const double> second) {
+  return std::inner_product(first.begin(), first.end(), second.begin(), 0.0);
+}
+
+Evidence weigh_answers(const Matrix& log_probabilities, const std::vector<Answer>& answers) {
+  if (answers.empty()) return {};
+  std::vector<std::size_t> ends;
+  double musts = 0;
+  for (const auto& [pair, same] : answers) {
+    ends.insert(ends.end(), {pair.first, pair.second});
+    musts += same ? 1 : 0;
+  }
+  // Some further rows show how often two rows are together by chance.
+  const std::size_t paired = ends.size();
+  append(ends, evenly_spaced(positions(log_probabilities.rows), 256));
+  const Matrix end_logs = take_rows(log_probabilities, ends);
+  std::vector<double> is_further(ends.size(), 1.0);
+  std::fill_n(is_further.begin(), paired, 0.0);
+
+  // Two views: the chance of each answer given its pair, and of each pair given its answer. The
+  // first holds however the pairs were picked, but learns nothing from answers all of one kind.
+  std::vector<double> given_pairs;
+  std::vector<double> given_answers;
+  std::vector<double> together(answers.size());
+  std::vector<double> by_chance(answers.size());
+  for (const double inverse_temperature : kInverseTemperatures) {
+    const Matrix probabilities = to_probabilities(end_logs, inverse_temperature);
+    for (std::size_t a = 0; a < answers.size(); ++a)
+      together[a] = probability_together(probabilities.row(2 * a), probabilities.row((2 * a) + 1));
+    const std::vector<double> shares = weighted_mean(probabilities, is_further);
+    // Each row is compared with its own cluster's share, since users need not spread their pairs.
+    for (std::size_t a = 0; a < answers.size(); ++a) {
+      by_chance[a] = (probability_together(probabilities.row(2 * a), shares) +
+                      probability_together(probabilities.row((2 * a) + 1), shares)) /
+                     2;
+    }
+    for (const Option error : kErrorRates) {
+      const auto says_same = [&](double chance) {
+        return error.value + ((1 - (2 * error.value)) * chance);
+      };
+      const auto of_answer = [&](std::size_t a, double same) {
+        return answers[a].same ? same : 1 - same;
+      };
+      given_answers.push_back(
+          std::log(error.prior) + log_product(answers.size(), [&](std::size_t a) {
+            return of_answer(a, says_same(together[a])) / of_answer(a, says_same(by_chance[a]));
+          }));
+      for (const Option bias : kBiases) {
+        given_pairs.push_back(
+            std::log(error.prior * bias.prior) + log_product(answers.size(), [&](std::size_t a) {
+              const double same = says_same(together[a]);
+              return of_answer(a, same * bias.value / ((same * bias.value) + 1 - same));
+            }));
+      }
+    }
+  }
+  const double one_sided =
+      1 / (1 + (std::min(musts, static_cast<double>(answers.size()) - musts) / 2));
+  Evidence found{((1 - one_sided) * softmax(given_pairs)) + (one_sided * softmax(given_answers)),
+                 0.0};
+  for (std::size_t i = 0; i < given_pairs.size(); ++i) {
+    found.inverse_temperature +=
+        given_pairs[i] *
+        std::log(kInverseTemperatures[i * kInverseTemperatures.size() / given_pairs.size()]);
+  }
+  found.inverse_temperature = std::exp(found.inverse_temperature);
+  return found;
+}
+
+}  // namespace kwise

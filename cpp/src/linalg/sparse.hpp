@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <vector>
+
+#include "kernels/padded.hpp"
+#include "runtime/thread_pool.hpp"
+
+namespace kwise {
+
+/// Compressed sparse rows, with ascending columns in each row.
+struct Sparse {
+  std::size_t cols = 0;
+  /// Row i holds the entries from starts[i] up to starts[i + 1].
+  std::vector<std::size_t> starts{0};
+  std::vector<std::uint32_t> columns;
+  std::vector<double> values;
+
+  [[nodiscard]] std::size_t rows() const { return starts.size() - 1; }
+  [[nodiscard]] Range row(std::size_t i) const { return {starts[i], starts[i + 1]}; }
+  [[nodiscard]] double row_sum(std::size_t i) const;
+  void add_row(std::size_t i, double factor, std::span<double> sums) const {
+    for (std::size_t e = starts[i]; e < starts[i + 1]; ++e) sums[columns[e]] += factor * values[e];
+  }
+  /// Cuts the rows into tasks, given the cost of one entry.
+  [[nodiscard]] Chunks chunks(std::size_t entry_cost) const {
+    return {rows(), entry_cost * ((columns.size() / std::max<std::size_t>(rows(), 1)) + 1)};
+  }
+  /// Keeps the first lengths[i] entries of each row i.
+  void shorten_rows(const std::vector<std::size_t>& lengths);
+};
+
+/// A stable counting sort. for_each(put) calls put(row, column, value) for every entry.
+template <class ForEach>
+Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_each) {
+  Sparse sorted{cols, std::vector<std::size_t>(rows + 1, 0), {}, {}};
+  for_each([&](std::size_t row, std::uint32_t, double) { ++sorted.starts[row + 1]; });
+  std::partial_sum(sorted.starts.begin(), sorted.starts.end(), sorted.starts.begin());
+  sorted.columns = large_vector<std::uint32_t>(sorted.starts.back());
+  sorted.values = large_vector<double>(sorted.starts.back());
+  std::vector<std::size_t> next = sorted.starts;
+  for_each([&](std::size_t row, std::uint32_t column, double value) {
+    sorted.columns[next[row]] = column;
+    sorted.values[next[row]++] = value;
+  });
+  return sorted;
+}
+
+Sparse transposed(const Sparse& a, ThreadPool& pool);
+
+/// Row i of a b, written to a padded row.
+void multiply_row(const Sparse& a, std::size_t i, Block b, double* out);
+
+Matrix product(const Sparse& a, const Matrix& b, ThreadPool& pool);
+
+/// k x cols: each cluster's sum of share(row, cluster) times the row.
+template <class Share>
+Matrix pool_weighted(const Sparse& a, std::size_t k, ThreadPool& pool, const Share& share) {
+  Matrix sums = large_matrix(k, a.cols, pool);
+  pool.for_each(Chunks(k, (a.columns.size() / k) + a.rows()), [&](Range clusters) {
+    for (std::size_t c = clusters.begin; c < clusters.end; ++c) {
+      for (std::size_t i = 0; i < a.rows(); ++i) {
+        if (const double factor = share(i, c); factor != 0) a.add_row(i, factor, sums.row(c));
+      }
+    }
+  });
+  return sums;
+}
+
+/// k x cols: the sum of each cluster's rows. Rows labelled -1 are left out.
+Matrix pool_rows(const Sparse& a, std::span<const Label> labels, std::size_t k, ThreadPool& pool);
+
+}  // namespace kwise

@@ -1,0 +1,79 @@
+#include "methods/blocked/protocol.hpp"
+
+#include "data/checks.hpp"
+#include "data/labels.hpp"
+#include "kmeans/costs.hpp"
+#include "kmeans/nearest.hpp"
+#include "kmeans/statistics.hpp"
+#include "runtime/order.hpp"
+#include "runtime/random.hpp"
+#include "runtime/require.hpp"
+
+namespace kwise {
+namespace {
+
+Matrix pack_costliest(const std::vector<CostlyRow>& rows, std::size_t d) {
+  Matrix packed(0, d + 3);
+  for (const CostlyRow& row : rows) {
+    append(packed.values, {row.cost, row.weight, static_cast<double>(row.label)});
+    append(packed.values, row.values);
+    ++packed.rows;
+  }
+  return packed;
+}
+
+}  // namespace
+
+std::vector<CostlyRow> unpack_costliest(const Matrix& packed) {
+  std::vector<CostlyRow> rows;
+  for (std::size_t i = 0; i < packed.rows; ++i) {
+    const std::span<const double> row = packed.row(i);
+    rows.push_back({row[0], row[1], static_cast<Label>(row[2]), {row.begin() + 3, row.end()}});
+  }
+  return rows;
+}
+
+StepSums kmeans_step(const MatrixView& block, std::size_t first_row, const StepRequest& request,
+                     std::span<const double> weights, const RunOptions& run) {
+  const Matrix& centroids = request.centroids;
+  require_columns(block, centroids.cols);
+  require(centroids.rows > 0 && request.scaling.shift.size() == centroids.cols &&
+              request.scaling.scale.size() == centroids.cols,
+          "The request needs anchors, and a scaling with as many columns.");
+  require(weights.empty() || weights.size() == block.rows,
+          "The block's weights do not match its rows.");
+  ThreadPool pool(run);
+  const Table table(block, request.scaling, pool, weights);
+  std::vector<Label> labels = request.classifier ? request.classifier->predict(block, pool)
+                                                 : nearest_centers(table, centroids);
+  apply(request.fixed, labels, first_row);
+
+  SufficientStatistics statistics = sum_rows(table, labels.data(), Padded(centroids));
+  StepSums sums{statistics.offsets.matrix(), std::move(statistics.weights),
+                std::move(statistics.counts)};
+  for (std::size_t i = 0; i < labels.size(); ++i)
+    sums.fingerprint += mix(first_row + i) * ((2 * static_cast<std::uint64_t>(labels[i])) + 1);
+  if (request.costliest > 0)
+    sums.costliest =
+        pack_costliest(costliest_rows(table, labels, centroids, request.costliest), centroids.cols);
+  if (request.measure_rows > 0)
+    sums.costs = measure_costs(table, labels, centroids, first_row, request.measure_rows);
+  return sums;
+}
+
+void merge(StepSums& total, const StepSums& later, const StepRequest& request) {
+  require(total.offsets.rows == later.offsets.rows && total.offsets.cols == later.offsets.cols &&
+              total.costs.sums.size() == later.costs.sums.size(),
+          "The sums come from different requests.");
+  add_to(total.offsets.values, later.offsets.values);
+  add_to(total.weights, later.weights);
+  add_to(total.counts, later.counts);
+  total.fingerprint += later.fingerprint;
+  total.costs += later.costs;
+  std::vector<CostlyRow> rows = unpack_costliest(total.costliest);
+  append(rows, unpack_costliest(later.costliest));
+  keep_costliest(rows, request.costliest);
+  total.costliest = pack_costliest(rows, total.offsets.cols);
+}
+
+}  // namespace kwise

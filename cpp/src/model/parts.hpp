@@ -1,0 +1,62 @@
+#pragma once
+
+// What a `Model` is made of.
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "kmeans/subspace.hpp"
+#include "kwise/model.hpp"
+#include "model/predictor.hpp"
+#include "preprocess/transform.hpp"
+
+namespace kwise {
+
+/// Labels a table's rows: the transforms in turn, and then the predictor.
+struct Classifier {
+  Transforms transforms;
+  std::shared_ptr<const Predictor> predictor;
+
+  /// The number of columns after the first `steps` transforms.
+  [[nodiscard]] std::size_t width(std::size_t steps) const;
+  [[nodiscard]] std::vector<Label> predict(const MatrixView& x, ThreadPool& pool) const;
+};
+
+/// A row is an outlier if it lies beyond the radius of every centre.
+struct OutlierRule {
+  /// The centres live in the space after this many transforms.
+  std::size_t steps = 0;
+  Matrix centers;
+  std::vector<double> radii;
+};
+
+/// Where `transform` gets its coordinates.
+struct Projection {
+  /// The subspace lies in the space after this many transforms, where 1 stands for `unit`.
+  std::size_t steps = 0;
+  double unit = 1.0;
+  ClusterMeans means;
+  /// Unless the subspace is given, it is that of the means, with at most this many directions.
+  std::size_t max_components = 0;
+  std::optional<Subspace> subspace;
+};
+
+struct ModelParts {
+  Classifier classifier;
+  OutlierRule outliers;
+  Projection projection;
+};
+
+/// The rows in the space that holds the model's subspace.
+Matrix clustered_rows(const Model& model, const MatrixView& x, const RunOptions& run);
+
+/// The record shares the arrays, so the writer's owner must keep the object alive.
+void write(const Writer& field, const Classifier& classifier);
+void write(const Writer& field, const Model& model);
+/// Each checks what it reads.
+void read(const Reader& field, Classifier& classifier);
+void read(const Reader& field, Model& model);
+
+}  // namespace kwise

@@ -1,0 +1,229 @@
+#include "model/schema.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+#include <string>
+#include <utility>
+
+#include "data/labels.hpp"
+#include "data/shapes.hpp"
+#include "graph/linkage.hpp"
+#include "model/parts.hpp"
+#include "preprocess/coupling.hpp"
+#include "runtime/order.hpp"
+
+namespace kwise {
+namespace {
+
+using namespace std::string_view_literals;
+constexpr std::array kProfiles{"values"sv, "items"sv, "item_counts"sv, "item_ratings"sv};
+constexpr std::array kDuplicates{"refuse"sv, "last"sv, "sum"sv, "mean"sv, "automatic"sv};
+
+void write_kind(const Writer& field, std::string_view kind) {
+  field("format", kFormatVersion);
+  field("kind", kind);
+}
+
+void require_kind(const Reader& field, std::string_view kind) {
+  const auto found = field.get<std::string>("kind");
+  require(found == kind, "The file holds a ", found, ", not a ", kind, ".");
+}
+
+bool all_below(const std::vector<std::size_t>& values, std::size_t bound) {
+  return std::ranges::all_of(values, [&](std::size_t value) { return value < bound; });
+}
+
+void write_pairs(const Writer& field, const Pairs& pairs) {
+  for (const auto& [name, list] :
+       {std::pair("must_link", &pairs.must_link), {"cannot_link", &pairs.cannot_link}}) {
+    std::vector<std::size_t> ends;
+    for (const Pair pair : *list) ends.insert(ends.end(), {pair.first, pair.second});
+    field.own(name, std::move(ends), {list->size(), 2});
+  }
+}
+
+Pairs read_pairs(const Reader& field, std::size_t rows) {
+  const auto read_list = [&](const char* name) {
+    std::vector<std::size_t> ends;
+    field(name, ends, 2);
+    field.require(all_below(ends, rows), name);
+    std::vector<Pair> list(ends.size() / 2);
+    for (std::size_t i = 0; i < list.size(); ++i) list[i] = {ends[2 * i], ends[(2 * i) + 1]};
+    return list;
+  };
+  return {read_list("must_link"), read_list("cannot_link")};
+}
+
+void write_candidates(const Writer& field, const std::vector<Candidate>& candidates) {
+  const auto column = [&](auto member) {
+    std::vector<std::remove_cvref_t<decltype(Candidate().*member)>> values;
+    values.reserve(candidates.size());
+    for (const Candidate& candidate : candidates) values.push_back(candidate.*member);
+    return values;
+  };
+  field.own("k", column(&Candidate::k));
+  field.own("score", column(&Candidate::score));
+  field.own("error", column(&Candidate::error));
+  std::string lines;
+  for (const Candidate& candidate : candidates) lines += candidate.refused + '\n';
+  field("refused", lines);
+}
+
+std::vector<Candidate> read_candidates(const Reader& field) {
+  const auto k = field.get<std::vector<std::size_t>>("k");
+  const auto score = field.get<std::vector<double>>("score");
+  const auto error = field.get<std::vector<double>>("error");
+  field.require(score.size() == k.size() && error.size() == k.size(), "score");
+  std::istringstream lines(field.get<std::string>("refused"));
+  std::vector<Candidate> candidates;
+  for (std::size_t i = 0; i < k.size(); ++i) {
+    std::getline(lines, candidates.emplace_back(Candidate{k[i], score[i], error[i]}).refused);
+  }
+  return candidates;
+}
+
+using Chains = std::vector<std::vector<std::size_t>>;
+
+void write_chains(const Writer& field, const Chains& chains) {
+  std::vector<std::size_t> rows;
+  std::vector<std::size_t> ends;
+  for (const auto& chain : chains) {
+    append(rows, chain);
+    ends.push_back(rows.size());
+  }
+  field.own("rows", std::move(rows));
+  field.own("ends", std::move(ends));
+}
+
+Chains read_chains(const Reader& field, std::size_t n) {
+  const auto rows = field.get<std::vector<std::size_t>>("rows");
+  field.require(all_below(rows, n), "rows");
+  Chains chains;
+  std::size_t begin = 0;
+  for (const std::size_t end : field.get<std::vector<std::size_t>>("ends")) {
+    field.require(begin < end && end <= rows.size(), "ends");
+    chains.emplace_back(rows.data() + std::exchange(begin, end), rows.data() + end);
+  }
+  return chains;
+}
+
+void fields(const auto& field, const auto& report, MaybeConst<Clustering> auto& result) {
+  field("method", result.method);
+  field("labels", result.labels);
+  field("centers", result.centers);
+  field("sizes", result.sizes);
+  field("weights", result.weights);
+  field("spreads", result.spreads);
+  field("typical_rows", result.typical_rows);
+  report("inertia", result.inertia);
+  report("n_iter", result.n_iter);
+  report("converged", result.converged);
+  report("alpha", result.alpha);
+  report("beta", result.beta);
+  report("range_too_short", result.range_too_short);
+  report("scored_rows", result.scored_rows);
+  report("pair_error_rate", result.pair_error_rate);
+}
+
+void fields(const auto& field, MaybeConst<KLModel> auto& model) {
+  field.choice("profile", model.binning.profile, kProfiles);
+  field("edges", model.binning.edges);
+  field("scale", model.binning.scale);
+  field("n_items", model.binning.n_items);
+  field("profiles", model.profiles);
+  field.choice("duplicates", model.duplicates, kDuplicates);
+}
+
+void fields(const auto& field, const auto& report, MaybeConst<KLClustering> auto& result) {
+  fields(field.part("model"), result.model);
+  field("labels", result.labels);
+  field("sizes", result.sizes);
+  field("linkage_matrix", result.linkage_matrix);
+  field("leaves", result.leaves);
+  report("grouped", result.grouped);
+  report("n_duplicates", result.n_duplicates);
+  report.choice("duplicates", result.duplicates, kDuplicates);
+}
+
+/// Labels may have been left out. If not, they must agree with the sizes.
+void require_labels(const std::vector<Label>& labels, const std::vector<std::size_t>& sizes,
+                    std::size_t k) {
+  const auto is_label = [&](Label label) { return label >= -1 && std::cmp_less(label, k); };
+  require_part(std::ranges::all_of(labels, is_label), "labels");
+  require_part(sizes.size() == k && all_below(sizes, std::size_t{1} << 48U) &&
+                   (labels.empty() || label_sizes(labels, k) == sizes),
+               "sizes");
+}
+
+}  // namespace
+
+void write(const Writer& field, const Clustering& result) {
+  write_kind(field, "Clustering");
+  write(field.part("model"), result.model);
+  const Writer report = field.part("report");
+  fields(field, report, result);
+  write_candidates(report.part("candidates"), result.candidates);
+  write_pairs(report.part("pairs"), result.pairs);
+  write_pairs(report.part("violated_pairs"), result.violated_pairs);
+  write_chains(report.part("contradictions"), result.contradictions);
+}
+
+void write(const Writer& field, const BlockedClustering& result) {
+  write(field, static_cast<const Clustering&>(result));
+  field("fixed.rows", result.fixed.rows);
+  field("fixed.labels", result.fixed.labels);
+}
+
+void read(const Reader& field, Clustering& result) {
+  require_kind(field, "Clustering");
+  read(field.part("model"), result.model);
+  const Reader report = field.part("report").optional();
+  fields(field, report, result);
+  const std::size_t k = result.model.n_clusters();
+  const std::size_t d = result.model.n_columns();
+  require_labels(result.labels, result.sizes, k);
+  const std::size_t n =
+      std::max(result.labels.size(), static_cast<std::size_t>(sum_of(result.sizes)));
+  field.require(has_shape(result.centers, k, d), "centers");
+  field.require(has_size(result.weights, k), "weights");
+  field.require(result.spreads.size() == d, "spreads");
+  field.require(result.typical_rows.size() == k && all_below(result.typical_rows, n),
+                "typical_rows");
+  result.candidates = read_candidates(report.part("candidates"));
+  result.pairs = read_pairs(report.part("pairs"), n);
+  result.violated_pairs = read_pairs(report.part("violated_pairs"), n);
+  result.contradictions = read_chains(report.part("contradictions"), n);
+}
+
+void write(const Writer& field, const KLClustering& result) {
+  write_kind(field, "KLClustering");
+  fields(field, field.part("report"), result);
+}
+
+void read(const Reader& field, KLClustering& result) {
+  require_kind(field, "KLClustering");
+  fields(field, field.part("report").optional(), result);
+  validate(result.model);
+  require_labels(result.labels, result.sizes, result.model.profiles.rows);
+  field.require(result.leaves.size() == result.labels.size(), "leaves");
+  require_tree(result.linkage_matrix, result.leaves);
+}
+
+void read(const Reader& field, KLModel& model) {
+  fields(field, model);
+  validate(model);
+}
+
+void write(const Writer& field, const Coupling& coupling) {
+  write_kind(field, "Coupling");
+  fields(field.part("model"), coupling);
+}
+
+void read(const Reader& field, Coupling& coupling) {
+  require_kind(field, "Coupling");
+  fields(field.part("model"), coupling);
+  validate(coupling);
+}
+
+}  // namespace kwise
