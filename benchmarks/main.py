@@ -9,7 +9,18 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-SUITES = ["kmeans", "features", "hardest", "native", "scaling", "blocks", "papers", "accuracy"]
+SUITES = [
+    "kmeans",
+    "features",
+    "hardest",
+    "native",
+    "scaling",
+    "blocks",
+    "papers",
+    "accuracy",
+    "steadiness",
+    "pair_peers",
+]
 PEERS = [
     "numpy",
     "scikit-learn",
@@ -19,6 +30,10 @@ PEERS = [
     "fastcluster",
     "superkmeans",
     "dask-ml",
+    "evoc",
+    "umap-learn",
+    "igraph",
+    "genieclust",
 ]
 
 

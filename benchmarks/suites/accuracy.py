@@ -1,22 +1,44 @@
-"""How well `cluster` and its peers recover the classes when k is not given."""
+"""How well `cluster` and its peers recover the classes of tables, shapes and texts."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from sklearn.metrics import adjusted_rand_score as ari
 
 import kwise
-from suites.constrained import constrained_peer
-from suites.data import LABELLED, answered, random_pairs, real, z_scores
-from suites.timing import row, table
+from suites.cluster_peers import PEERS, peer_labels
+from suites.data import (
+    DRAWS,
+    LABELLED,
+    TEXTS,
+    Set,
+    answered,
+    embeddings,
+    random_pairs,
+    real,
+    shapes,
+    subsample,
+    topics,
+    z_scores,
+)
+from suites.timing import duration, row, table, timed
 
-DRAWS = 10
-Set = tuple[np.ndarray, np.ndarray]
+FEW_DRAWS = 3
 
 
-def subsample(data: Set, seed: list[int]) -> Set:
-    rows = np.sort(np.random.default_rng(seed).permutation(len(data[1]))[:1500])
-    return data[0][rows], data[1][rows]
+def best_ari(truths: np.ndarray, labels: np.ndarray) -> float:
+    return max(ari(y[y >= 0], labels[y >= 0]) for y in np.atleast_2d(truths))
+
+
+def with_pairs(
+    X: np.ndarray, truths: np.ndarray, count: int, seed: list[int], wrong: float = 0.0
+) -> float:
+    """It scores `predict`, so that the paired rows get no free credit."""
+    y = np.atleast_2d(truths)[0]
+    rows = np.flatnonzero(y >= 0)
+    pairs = {kind: rows[found] for kind, found in random_pairs(y[rows], count, seed, wrong).items()}
+    return best_ari(truths, kwise.cluster(X, **pairs, random_state=seed[-1]).predict(X))
 
 
 def with_suggestions(X: np.ndarray, y: np.ndarray, draw: int) -> float:
@@ -34,73 +56,59 @@ def on_unseen_rows(X: np.ndarray, y: np.ndarray, seed: list[int]) -> float:
     )
 
 
-def kwise_scores(data: Set, seed: int, draw: int) -> list[float]:
-    X, y = subsample(data, [seed, draw])
-    scores = [
-        ari(
-            y,
-            kwise.cluster(
-                X, **random_pairs(y, count, [seed, draw], wrong), random_state=draw
-            ).predict(X),
-        )
-        for count, wrong in ((0, 0), (30, 0), (100, 0), (300, 0), (100, 0.1))
-    ]
-    return [*scores, with_suggestions(X, y, draw), on_unseen_rows(X, y, [seed, draw])]
+def peer_scores(X: np.ndarray, truths: np.ndarray, metric: str) -> list[float]:
+    k = np.atleast_2d(truths)[0].max() + 1
+    return [best_ari(truths, peer_labels(name, X, k, metric)) for name in PEERS]
 
 
-def k_means_scores(data: Set, seed: int, draw: int) -> list[float]:
-    X, y = subsample(data, [seed, draw])
-    Z, pairs = z_scores(X), random_pairs(y, 100, [seed, draw])
-    sweep = [
-        kwise.subkmeans(Z, k, n_init=5, random_state=draw).labels
-        for k in range(2, int(len(y) ** 0.5) + 1)
-    ]
-    broken = [
-        sum(
-            (np.equal(*labels[pairs[kind].T]) != same).sum()
-            for kind, same in (("must_link", True), ("cannot_link", False))
-        )
-        for labels in sweep
-    ]
-    return [
-        ari(y, kwise.cswkm(Z, **pairs, random_state=draw).labels),
-        ari(y, sweep[np.argmax([found.score for found in kwise.silhouettes(Z, sweep)])]),
-        ari(y, sweep[np.argmin(broken)]),
-    ]
-
-
-def constrained_scores(data: Set, seed: int) -> list[float]:
-    """One draw. MPCKMeans takes minutes on wide data, so there it gets 10 principal axes."""
+def table_scores(data: Set, seed: int) -> list[float]:
+    draws = []
+    for draw in range(DRAWS):
+        X, y = subsample(data, [seed, draw])
+        settings = ((0, 0), (30, 0), (100, 0), (300, 0), (100, 0.1))
+        draws.append([with_pairs(X, y, count, [seed, draw], wrong) for count, wrong in settings])
+        draws[-1] += [with_suggestions(X, y, draw), on_unseen_rows(X, y, [seed, draw])]
     X, y = subsample(data, [seed, 0])
-    Z, pairs = z_scores(X), random_pairs(y, 100, [seed, 0])
-    narrow = Z if Z.shape[1] <= 40 else Z @ np.linalg.svd(Z, full_matrices=False)[2][:10].T
-    found = [
-        constrained_peer(name, rows, len(set(y)), pairs)
-        for name, rows in (("PCKMeans", Z), ("MPCKMeans", narrow))
+    return [*np.mean(draws, axis=0), *peer_scores(z_scores(X), y, "euclidean")]
+
+
+def whole_set_scores(X: np.ndarray, truths: np.ndarray, seed: int, metric: str) -> list[float]:
+    k = int(np.atleast_2d(truths)[0].max() + 1)
+    return [
+        *(best_ari(truths, kwise.cluster(X, given).labels) for given in (None, k)),
+        *(
+            np.mean([with_pairs(X, truths, count, [seed, draw]) for draw in range(FEW_DRAWS)])
+            for count in (100, 300)
+        ),
+        *peer_scores(X, truths, metric),
     ]
-    return [np.nan if labels is None else ari(y, labels) for labels in found]
 
 
-def noise(seed: int) -> None:
-    rng = np.random.default_rng(seed)
-    kinds = {
-        "Gaussian": lambda n, d: rng.normal(size=(n, d)),
-        "correlated Gaussian": lambda n, d: rng.normal(size=(n, d)) @ rng.normal(size=(d, d)),
-        "uniform": lambda n, d: rng.random((n, d)),
-        "exponential": lambda n, d: rng.exponential(size=(n, d)),
-        "Student's t, 4 degrees": lambda n, d: rng.standard_t(4, size=(n, d)),
-    }
-    shapes = [(n, d) for n in (30, 100, 300, 1000, 5000) for d in (1, 2, 3, 5, 10, 30, 100)] * 3
-    table("Noise, no pairs", "noise", f"one cluster, of {len(shapes)} sets")
-    for kind, draw in kinds.items():
-        row(kind, sum(kwise.cluster(draw(*shape)).n_clusters == 1 for shape in shapes))
+def report(
+    title: str, columns: Sequence[str], scores: dict[str, list[float]], tuned: Sequence[str]
+) -> None:
+    table(title, "data", *columns, *PEERS)
+    for name, values in scores.items():
+        row(name, *values)
+    others = [name for name in scores if name not in tuned]
+    parts = {"tuning half": tuned, "other half": others} if others else {}
+    for part, names in {**parts, "**all**": list(scores)}.items():
+        row(part, *(f"{mean:.3f}" for mean in np.mean([scores[n] for n in names], axis=0)))
+
+
+def planted_topics(seed: int) -> None:
+    X, y = topics(100_000, 400, seed)
+    table("400 planted topics, 100,000 x 384", "method", "ARI", "k", "time")
+    for name, call in (
+        ("cluster", lambda: kwise.cluster(X).labels),
+        ("EVoC", lambda: peer_labels("EVoC", X, 400, "cosine")),
+    ):
+        seconds, labels = timed(call)
+        row(name, f"{ari(y, labels):.3f}", len(set(labels)), duration(seconds))
 
 
 def run(folder: Path, seed: int) -> None:
-    sets = {name: real(folder, name, scale=False) for name in LABELLED}
-    table(
-        f"Mean ARI of predict(X) over {DRAWS} draws",
-        "data",
+    columns = [
         "no pairs",
         "30 pairs",
         "100 pairs",
@@ -108,22 +116,22 @@ def run(folder: Path, seed: int) -> None:
         "100, 10% wrong",
         "50 suggested",
         "100, unseen rows",
-        "CSWKM",
-        "k-means, silhouette",
-        "k-means, fewest broken",
-        "PCKMeans",
-        "MPCKMeans",
+    ]
+    report(
+        "Tables",
+        columns,
+        {name: table_scores(real(folder, name, scale=False), seed) for name in LABELLED},
+        LABELLED[:7],
     )
-    scores = []
-    for name, data in sets.items():
-        draws = [
-            [*kwise_scores(data, seed, draw), *k_means_scores(data, seed, draw)]
-            for draw in range(DRAWS)
-        ]
-        scores.append([*np.mean(draws, axis=0), *constrained_scores(data, seed)])
-        row(name, *scores[-1])
-    for name, part in (("first seven", scores[:7]), ("other six", scores[7:]), ("**all**", scores)):
-        row(name, *(f"{mean:.3f}" for mean in np.nanmean(part, axis=0)))
-    noise(seed)
-    grouped = sum(kwise.cluster(X).n_clusters > 1 for X, _ in sets.values())
-    print(f"\nWithout pairs, {grouped} of the {len(sets)} real sets give more than one cluster.")
+    columns = ["k unknown", "k given", "100 pairs", "300 pairs"]
+    scores = {
+        name: whole_set_scores(*data, seed, "euclidean") for name, data in shapes(folder).items()
+    }
+    report("Shapes", columns, scores, list(scores)[::2])
+    report(
+        "Text",
+        columns,
+        {name: whole_set_scores(*embeddings(folder, name), seed, "cosine") for name in TEXTS},
+        TEXTS,
+    )
+    planted_topics(seed)

@@ -10,7 +10,10 @@ LABELLED = [
     "wdbc", "iris", "vertebral3", "breast_tissue", "plane", "pendigits", "oliveoil",
     "seeds", "wine", "glass", "parkinsons", "ecoli", "symbols",
 ]  # fmt: skip
-"""The constants of `cluster` were settled on the first seven."""
+"""The constants of `cluster` were fitted to the first seven."""
+TEXTS = ["bank77", "tweet", "stackoverflow", "agnews"]
+DRAWS = 10
+Set = tuple[np.ndarray, np.ndarray]
 
 
 def z_scores(X: np.ndarray) -> np.ndarray:
@@ -21,6 +24,38 @@ def real(folder: Path, name: str, scale: bool = True) -> tuple[np.ndarray, np.nd
     frame = pd.read_csv(next(folder.glob(f"{name}.csv*")))
     X = frame.drop(columns="class").to_numpy(float)
     return z_scores(X) if scale else X, pd.factorize(frame["class"])[0]
+
+
+def subsample(data: Set, seed: list[int]) -> Set:
+    rows = np.sort(np.random.default_rng(seed).permutation(len(data[1]))[:1500])
+    return data[0][rows], data[1][rows]
+
+
+def shapes(folder: Path) -> dict[str, Set]:
+    """Each set's rows, and its reference labelings as the rows of a matrix. Noise is -1."""
+    sets = {}
+    for path in sorted((folder / "shapes").glob("*.csv*")):
+        frame = pd.read_csv(path)
+        classes = frame.filter(like="class")
+        X = frame.drop(columns=classes.columns).to_numpy(float)
+        sets[path.name.split(".")[0]] = X, classes.to_numpy().T - 1
+    return sets
+
+
+def embeddings(folder: Path, name: str) -> Set:
+    classes = pd.read_csv(folder / "text" / f"{name}.csv.gz")["class"]
+    return np.load(folder / "text" / f"{name}.npy").astype(np.float32), pd.factorize(classes)[0]
+
+
+def topics(n: int, k: int, seed: int = 0) -> Set:
+    """Unit rows in 384 columns, from k topics of unequal size that come in families of about 8."""
+    rng = np.random.default_rng(seed)
+    families = rng.standard_normal((k // 8, 384), np.float32)[rng.integers(k // 8, size=k)]
+    centres = 0.7 * (families + rng.standard_normal((k, 384), np.float32))
+    shares = (np.arange(k) + 3.0) ** -0.7
+    y = rng.choice(k, n, p=shares / shares.sum())
+    X = centres[y] + 1.2 * rng.standard_normal((n, 384), np.float32)
+    return X / np.linalg.norm(X, axis=1, keepdims=True), y
 
 
 def mixture(

@@ -3,8 +3,12 @@
 namespace kwise::bindings {
 
 void bind_cluster(py::module_& module) {
+  py::enum_<Metric>(module, "Metric")
+      .value("automatic", Metric::automatic)
+      .value("euclidean", Metric::euclidean)
+      .value("cosine", Metric::cosine);
   py::class_<ClusterOptions>(module, "ClusterOptions")
-      .def(py::init<std::vector<std::size_t>, bool, std::size_t>());
+      .def(py::init<std::vector<std::size_t>, bool, std::size_t, Metric>());
   module.def("cluster", [](const MatrixView& x, const Pairs& pairs, const ClusterOptions& options,
                            const RunOptions& run) {
     return state_of(released([&] { return cluster(x, pairs, options, run); }));

@@ -122,8 +122,15 @@ class KLClusterOptions:
         /,
     ) -> None: ...
 
+class Metric:
+    automatic: Metric
+    euclidean: Metric
+    cosine: Metric
+
 class ClusterOptions:
-    def __init__(self, k_range: Sequence[int], standardize: bool, min_clusters: int, /) -> None: ...
+    def __init__(
+        self, k_range: Sequence[int], standardize: bool, min_clusters: int, metric: Metric, /
+    ) -> None: ...
 
 class BlockSource:
     def __init__(

@@ -10,14 +10,9 @@
 namespace kwise::test {
 namespace {
 
-struct Posterior {
-  Matrix marginals;
-  double errors = 0;
-};
-
 /// Sums over every labeling.
-Posterior enumerated(const Matrix& logs, const std::vector<Answer>& answers, double error_rate) {
-  Posterior found{Matrix(logs.rows, logs.cols)};
+Matrix enumerated(const Matrix& logs, const std::vector<Answer>& answers, double error_rate) {
+  Matrix found(logs.rows, logs.cols);
   double total = 0;
   const auto count = static_cast<std::size_t>(std::pow(logs.cols, logs.rows));
   for (std::size_t code = 0; code < count; ++code) {
@@ -25,18 +20,14 @@ Posterior enumerated(const Matrix& logs, const std::vector<Answer>& answers, dou
     double weight = 1;
     for (std::size_t i = 0, rest = code; i < logs.rows; ++i, rest /= logs.cols)
       weight *= std::exp(logs(i, labels.emplace_back(rest % logs.cols)));
-    double wrong = 0;
     for (const auto& [pair, same] : answers) {
       const bool kept = (labels[pair.first] == labels[pair.second]) == same;
       weight *= kept ? 1 - error_rate : error_rate;
-      wrong += kept ? 0 : 1;
     }
-    for (std::size_t i = 0; i < logs.rows; ++i) found.marginals(i, labels[i]) += weight;
-    found.errors += weight * wrong;
+    for (std::size_t i = 0; i < logs.rows; ++i) found(i, labels[i]) += weight;
     total += weight;
   }
-  for (double& cell : found.marginals.values) cell /= total;
-  found.errors /= total;
+  for (double& cell : found.values) cell /= total;
   return found;
 }
 
@@ -51,10 +42,9 @@ TEST_CASE("belief propagation is exact on trees, and close with a loop") {
     for (std::size_t i = 1; i < 6; ++i)
       answers.push_back({{random.below(i), i}, random.below(2) == 0});
     for (const double tolerance : {1e-12, 0.05}) {
-      const Posterior exact = enumerated(logs, answers, 0.1);
+      const Matrix exact = enumerated(logs, answers, 0.1);
       BeliefPropagation beliefs(answers, 1.0, 0.1);
-      CHECK(squared_distance(beliefs.update(logs, 60).values, exact.marginals.values) < tolerance);
-      CHECK(std::pow(beliefs.expected_errors() - exact.errors, 2) < tolerance);
+      CHECK(squared_distance(beliefs.update(logs, 60).values, exact.values) < tolerance);
       append(answers, {{{4, 6}, true}, {{5, 6}, false}});
     }
   }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "data.hpp"
 
 namespace kwise::test {
@@ -19,6 +21,18 @@ TEST_CASE("cluster joins the groups that known labels join") {
   CHECK(subspace(result.model).components.rows == 1);
   CHECK_NOTHROW(validate(result.model));
   CHECK(suggest_pairs(x, 5, pairs).size() == 5);
+}
+
+TEST_CASE("cluster reads directions, and its result can be cut") {
+  Matrix x = blobs(300, 40, 4);
+  for (std::size_t i = 0; i < x.rows; ++i) {
+    x(i, 39) += i % 4 == 0 ? 10 : 0;
+    for (double& cell : x.row(i)) cell *= static_cast<double>(1 + (i % 7));
+  }
+  const Clustering result = cluster(x, {}, {.metric = Metric::cosine});
+  CHECK(same_partition(result.labels, groups(300, 4)));
+  CHECK(std::ranges::max(cut(result, 9)) == 8);
+  CHECK_THROWS_AS(cut(subkmeans(x, 2), 3), InvalidInput);
 }
 
 TEST_CASE("cluster answers one cluster for noise") {

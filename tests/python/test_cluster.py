@@ -135,7 +135,7 @@ def test_large_data_is_searched_on_a_sample():
     X, y = blobs(200_000, 8, 5, apart=9)
     result = kwise.cluster(X, **random_pairs(y, 50))
     assert ari(y, result.labels) > 0.999
-    assert 3000 <= result.scored_rows <= 3100
+    assert 9900 <= result.scored_rows <= 10_100
     assert_allclose(result.centers, [X[result.labels == c].mean(0) for c in range(5)], atol=1e-9)
 
 
@@ -173,7 +173,8 @@ def test_suggested_pairs_teach_more_than_random_ones():
     ("options", "message"),
     [
         ({"n_clusters": 3, "k_range": [3]}, "not both"),
-        ({"n_clusters": 201}, "limit is 200"),
+        ({"n_clusters": 10_001}, "limit is 10000"),
+        ({"metric": "manhattan"}, "choose from 'auto'"),
         ({"known_labels": [1]}, "150 rows"),
     ],
 )

@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 from distributed import Client, LocalCluster
 from numpy.testing import assert_allclose, assert_array_equal
+from sklearn.datasets import make_moons
 
 import kwise
 from datasets import ari, blobs, frame, random_pairs
@@ -214,3 +215,11 @@ def test_a_series_beside_a_frame_is_matched_by_index(parquet):
     ]:
         result = kwise.dask.subkmeans(lazy, 5, init=START, sample_weight=given)
         assert_allclose(result.centers, expected)
+
+
+def test_a_small_far_group_and_curved_ones():
+    X, y = make_moons(150_000, noise=0.04, random_state=0)
+    X[:20], y[:20] = X[:20] / 20 + 3, 2
+    result = kwise.dask.cluster(da.from_array(X, chunks=(40_000, 2)))
+    assert result.sizes[2:].tolist() == [20]
+    assert ari(y, result.labels.compute()) > 0.999

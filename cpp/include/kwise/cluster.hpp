@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -11,14 +12,24 @@
 
 namespace kwise {
 
+enum class Metric : std::uint8_t {
+  /// `cosine` if the rows have length 1, as embeddings do.
+  automatic,
+  euclidean,
+  /// By direction alone. The columns are then not standardised.
+  cosine
+};
+
 struct ClusterOptions {
-  /// The numbers of clusters to choose from, each at most 200; give one to fix it. If empty, the
-  /// search starts at 1 and grows as needed.
+  /// The numbers of clusters to choose from, each at most 10,000; give one to fix it. If empty,
+  /// any.
   std::vector<std::size_t> k_range;
   /// Put the columns on one scale, and pull in their long tails.
   bool standardize = true;
-  /// Where a growing search starts, such as the number of classes among the known labels.
+  /// The fewest clusters if `k_range` is empty, such as the number of classes among the known
+  /// labels.
   std::size_t min_clusters = 1;
+  Metric metric = Metric::automatic;
 };
 
 /// Finds the groups of an n x d table and their number. The pairs shape the metric, the
@@ -29,6 +40,10 @@ struct ClusterOptions {
 /// to have with the truth.
 Clustering cluster(const MatrixView& x, const Pairs& pairs = {}, const ClusterOptions& options = {},
                    const RunOptions& run = {});
+
+/// The labels of a `cluster` result at a coarser or finer level, from the largest cluster down. The
+/// levels nest, and k may be up to `linkage_matrix.rows + 1`.
+std::vector<Label> cut(const Clustering& result, std::size_t k);
 
 /// Pairs that say what the known labels do, a few for each labelled row. A negative label is
 /// unknown.

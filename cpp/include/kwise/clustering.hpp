@@ -46,6 +46,11 @@ struct Clustering {
   double alpha = 0.0;
   double beta = 0.0;
 
+  /// For `cut`: a tree in SciPy's format over small pieces of the clusters, and each row's piece.
+  /// Only `cluster` on a table in memory has them.
+  Matrix linkage_matrix;
+  std::vector<Label> leaves;
+
   /// The search for k, by ascending k. Empty if k was given.
   std::vector<Candidate> candidates;
   /// Whether the best k is the largest that was tried, so that a larger one may be better.

@@ -4,10 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "constraints/evidence.hpp"
 #include "kernels/math.hpp"
 #include "linalg/softmax.hpp"
-#include "linalg/sparse.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -44,11 +42,12 @@ Matrix BeliefPropagation::update(Matrix log_probabilities, std::size_t rounds) {
       const std::span<const double> total = totals.row(receiver(*answers_, m));
       for (std::size_t c = 0; c < k; ++c) fresh(m, c) = total[c] - messages_(m, c);
     }
-    cavities_ = to_probabilities(fresh);
+    // What each row believes without the message that it got.
+    const Matrix cavities = to_probabilities(fresh);
     for (std::size_t m = 0; m < fresh.rows; ++m) {
       const double if_apart = (*answers_)[m / 2].same ? error_rate_ : 1 - error_rate_;
       for (std::size_t c = 0; c < k; ++c)
-        fresh(m, c) = if_apart + ((1 - (2 * if_apart)) * cavities_(m ^ 1U, c));
+        fresh(m, c) = if_apart + ((1 - (2 * if_apart)) * cavities(m ^ 1U, c));
     }
     kernels::log_all(fresh.values);
     for (std::size_t cell = 0; cell < fresh.values.size(); ++cell) {
@@ -57,42 +56,6 @@ Matrix BeliefPropagation::update(Matrix log_probabilities, std::size_t rounds) {
     }
   }
   return to_probabilities(with_messages(std::move(log_probabilities)));
-}
-
-double BeliefPropagation::expected_errors() const {
-  double errors = 0;
-  for (std::size_t a = 0; a < answers_->size(); ++a) {
-    const double together = probability_together(cavities_.row(2 * a), cavities_.row((2 * a) + 1));
-    const double agrees = (*answers_)[a].same ? together : 1 - together;
-    const double wrong = error_rate_ * (1 - agrees);
-    errors += wrong / (wrong + ((1 - error_rate_) * agrees));
-  }
-  return errors;
-}
-
-void honour_answers(std::vector<Label>& labels, const Matrix& log_probabilities,
-                    const std::vector<Answer>& answers, double error_rate) {
-  const double worth = std::log((1 - error_rate) / error_rate);
-  const Sparse links = sort_into_rows(labels.size(), labels.size(), [&](const auto& put) {
-    for (const auto& [pair, same] : answers) {
-      put(pair.first, static_cast<std::uint32_t>(pair.second), same ? worth : -worth);
-      put(pair.second, static_cast<std::uint32_t>(pair.first), same ? worth : -worth);
-    }
-  });
-  std::vector<double> scores(log_probabilities.cols);
-  bool moved = true;
-  for (int sweep = 0; sweep < 30 && std::exchange(moved, false); ++sweep) {
-    for (std::size_t row = 0; row < labels.size(); ++row) {
-      std::copy_n(log_probabilities.row(row).data(), scores.size(), scores.data());
-      for (std::size_t e = links.starts[row]; e < links.starts[row + 1]; ++e) {
-        scores[static_cast<std::size_t>(labels[links.columns[e]])] += links.values[e];
-      }
-      const std::size_t best = argmax(scores);
-      if (scores[best] <= scores[static_cast<std::size_t>(labels[row])]) continue;
-      labels[row] = static_cast<Label>(best);
-      moved = true;
-    }
-  }
 }
 
 }  // namespace kwise

@@ -21,9 +21,6 @@ class BeliefPropagation {
   /// n x k memberships from the rows' log densities. The messages carry over to the next call.
   Matrix update(Matrix log_probabilities, std::size_t rounds);
 
-  /// The expected number of wrong answers, as of the last update.
-  [[nodiscard]] double expected_errors() const;
-
  private:
   [[nodiscard]] Matrix with_messages(Matrix log_probabilities) const;
 
@@ -32,13 +29,6 @@ class BeliefPropagation {
   double error_rate_;
   /// Row 2a goes to the first row of answer a, and row 2a + 1 to the second.
   Matrix messages_;
-  /// What each of those rows believes without that message.
-  Matrix cavities_;
 };
-
-/// Iterated conditional modes (Besag, 1986): moves single rows until none can raise its
-/// log-probability plus the worth of the answers it keeps.
-void honour_answers(std::vector<Label>& labels, const Matrix& log_probabilities,
-                    const std::vector<Answer>& answers, double error_rate);
 
 }  // namespace kwise

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
-#include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
 #include "runtime/order.hpp"
 
@@ -43,24 +41,13 @@ double log_product(std::size_t count, const Factor& factor) {
 
 }  // namespace
 
-double probability_together(std::span<const double> first, std::span<const double> second) {
-  return std::inner_product(first.begin(), first.end(), second.begin(), 0.0);
-}
-
-Evidence weigh_answers(const Matrix& log_probabilities, const std::vector<Answer>& answers) {
+Evidence weigh_answers(const Memberships& memberships, std::size_t k,
+                       const std::vector<Answer>& answers) {
   if (answers.empty()) return {};
-  std::vector<std::size_t> ends;
-  double musts = 0;
-  for (const auto& [pair, same] : answers) {
-    ends.insert(ends.end(), {pair.first, pair.second});
-    musts += same ? 1 : 0;
-  }
+  const auto musts = static_cast<double>(std::ranges::count(answers, true, &Answer::same));
   // Some further rows show how often two rows are together by chance.
-  const std::size_t paired = ends.size();
-  append(ends, evenly_spaced(positions(log_probabilities.rows), 256));
-  const Matrix end_logs = take_rows(log_probabilities, ends);
-  std::vector<double> is_further(ends.size(), 1.0);
-  std::fill_n(is_further.begin(), paired, 0.0);
+  const Memberships further =
+      evenly_spaced(memberships, std::max(256 + (4 * k), 4 * answers.size()));
 
   // Two views: the chance of each answer given its pair, and of each pair given its answer. The
   // first holds however the pairs were picked, but learns nothing from answers all of one kind.
@@ -69,15 +56,25 @@ Evidence weigh_answers(const Matrix& log_probabilities, const std::vector<Answer
   std::vector<double> together(answers.size());
   std::vector<double> by_chance(answers.size());
   for (const double inverse_temperature : kInverseTemperatures) {
-    const Matrix probabilities = to_probabilities(end_logs, inverse_temperature);
-    for (std::size_t a = 0; a < answers.size(); ++a)
-      together[a] = probability_together(probabilities.row(2 * a), probabilities.row((2 * a) + 1));
-    const std::vector<double> shares = weighted_mean(probabilities, is_further);
-    // Each row is compared with its own cluster's share, since users need not spread their pairs.
+    std::vector<double> shares(k, 0.0);
+    const auto for_clusters = [](const Membership& row, const auto& visit) {
+      for (std::size_t at = 0; at < Membership::kWidth && row.labels[at] >= 0; ++at)
+        visit(static_cast<std::size_t>(row.labels[at]), row.values[at]);
+    };
+    for (const Membership& row : further) {
+      for_clusters(row.tempered(inverse_temperature), [&](std::size_t c, double value) {
+        shares[c] += value / static_cast<double>(further.size());
+      });
+    }
     for (std::size_t a = 0; a < answers.size(); ++a) {
-      by_chance[a] = (probability_together(probabilities.row(2 * a), shares) +
-                      probability_together(probabilities.row((2 * a) + 1), shares)) /
-                     2;
+      const Membership first = memberships[answers[a].pair.first].tempered(inverse_temperature);
+      const Membership second = memberships[answers[a].pair.second].tempered(inverse_temperature);
+      together[a] = probability_together(first, second);
+      // Each row is compared with its own cluster's share, since users need not spread their pairs.
+      by_chance[a] = 0;
+      for (const Membership& row : {first, second})
+        for_clusters(row,
+                     [&](std::size_t c, double value) { by_chance[a] += value * shares[c] / 2; });
     }
     for (const Option error : kErrorRates) {
       const auto says_same = [&](double chance) {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "constraints/memberships.hpp"
 #include "constraints/pairs.hpp"
-#include "kwise/matrix.hpp"
 
 namespace kwise {
 
@@ -14,13 +14,11 @@ struct Evidence {
   double inverse_temperature = 1.0;
 };
 
-/// How well memberships that did not see the answers predict them. `log_probabilities` is n x k.
+/// How well memberships that did not see the answers predict them.
 ///
 /// It averages over how sure the model may be, how often answers are wrong, and how much the user
 /// favours one kind of pair. That last freedom keeps the share of must-links from deciding k.
-Evidence weigh_answers(const Matrix& log_probabilities, const std::vector<Answer>& answers);
-
-/// The chance that two rows with these memberships are in one cluster.
-double probability_together(std::span<const double> first, std::span<const double> second);
+Evidence weigh_answers(const Memberships& memberships, std::size_t k,
+                       const std::vector<Answer>& answers);
 
 }  // namespace kwise

@@ -12,7 +12,11 @@ Labeling::Labeling(std::span<const Label> any_labels)
   if (*lowest >= 0 && static_cast<std::size_t>(*highest) < labels.size()) {
     sizes.resize(static_cast<std::size_t>(*highest) + 1);
     for (const Label label : labels) ++sizes[static_cast<std::size_t>(label)];
-    if (std::find(sizes.begin(), sizes.end(), 0) == sizes.end()) return;
+    std::vector<Label> numbers(sizes.size());
+    Label used = 0;
+    for (std::size_t c = 0; c < sizes.size(); ++c) numbers[c] = sizes[c] > 0 ? used++ : 0;
+    if (std::erase(sizes, 0) > 0) labels = take(numbers, labels);
+    return;
   }
   std::vector<Label> names = labels;
   sort_unique(names);
@@ -32,12 +36,25 @@ std::vector<std::size_t> Labeling::sorted(const std::vector<std::size_t>& rows) 
   return order;
 }
 
+std::vector<Label> first_labels(std::size_t k) {
+  std::vector<Label> labels(k);
+  std::iota(labels.begin(), labels.end(), 0);
+  return labels;
+}
+
 std::vector<std::size_t> label_sizes(std::span<const Label> labels, std::size_t k) {
   std::vector<std::size_t> sizes(k, 0);
   for (const Label label : labels) {
     if (label >= 0) ++sizes[static_cast<std::size_t>(label)];
   }
   return sizes;
+}
+
+std::vector<std::vector<std::size_t>> members_of(std::span<const Label> labels, std::size_t k) {
+  std::vector<std::vector<std::size_t>> members(k);
+  for (std::size_t i = 0; i < labels.size(); ++i)
+    members[static_cast<std::size_t>(labels[i])].push_back(i);
+  return members;
 }
 
 std::size_t number_by_size(std::vector<Label>& labels, std::size_t k) {

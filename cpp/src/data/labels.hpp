@@ -15,6 +15,7 @@ struct Labeling {
   std::vector<Label> labels;
   std::vector<std::size_t> sizes;
 
+  Labeling() = default;
   /// Renumbers any integers, keeping their order.
   explicit Labeling(std::span<const Label> any_labels);
   [[nodiscard]] std::size_t k() const { return sizes.size(); }
@@ -24,8 +25,14 @@ struct Labeling {
   [[nodiscard]] std::vector<std::size_t> sorted(const std::vector<std::size_t>& rows) const;
 };
 
+/// 0, 1, ..., k - 1.
+std::vector<Label> first_labels(std::size_t k);
+
 /// How many rows have each of the k labels.
 std::vector<std::size_t> label_sizes(std::span<const Label> labels, std::size_t k);
+
+/// The rows of each of the k labels, in ascending order.
+std::vector<std::vector<std::size_t>> members_of(std::span<const Label> labels, std::size_t k);
 
 /// Renumbers k labels from the largest cluster down, leaving out empty ones. Returns how many are
 /// left.

@@ -29,24 +29,7 @@ Matrix graph_coordinates(const Sparse& graph, std::size_t count, Random random, 
 }
 
 Matrix on_sphere(const Matrix& coordinates, std::size_t cols) {
-  Matrix points(coordinates.rows, std::min(cols, coordinates.cols));
-  for (std::size_t i = 0; i < points.rows; ++i)
-    std::copy_n(coordinates.row(i).data(), points.cols, points.row(i).data());
-  return unit_rows(std::move(points));
-}
-
-double worst_conductance(const Sparse& graph, std::span<const Label> labels, std::size_t k) {
-  std::vector<double> totals(k, 1e-100);
-  std::vector<double> cuts(k, 0.0);
-  for (std::size_t i = 0; i < graph.rows(); ++i) {
-    const auto c = static_cast<std::size_t>(labels[i]);
-    for (std::size_t e = graph.starts[i]; e < graph.starts[i + 1]; ++e) {
-      totals[c] += graph.values[e];
-      cuts[c] += labels[graph.columns[e]] != labels[i] ? graph.values[e] : 0.0;
-    }
-  }
-  for (std::size_t c = 0; c < k; ++c) cuts[c] /= totals[c];
-  return cuts[argmax(cuts)];
+  return unit_rows(first_columns(coordinates, cols));
 }
 
 }  // namespace kwise

@@ -27,7 +27,7 @@ std::vector<CostlyRow> costliest_rows(const Table& table, std::span<const Label>
                      const double weight = table.weight(first + i);
                      if (weight * squares[i] <= bar) continue;
                      rows.push_back({weight * squares[i], weight, labels[first + i],
-                                     table.gather({first + i, nullptr, 1}).values});
+                                     table.gather({first + i, nullptr, 1}).values, first + i});
                      if (rows.size() < 2 * count) continue;
                      keep_costliest(rows, count);
                      if (rows.size() == count) bar = rows.back().cost;

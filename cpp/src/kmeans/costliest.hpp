@@ -14,6 +14,8 @@ struct CostlyRow {
   double weight = 1.0;
   Label label = 0;
   std::vector<double> values;
+  /// In its own table or block.
+  std::size_t position = 0;
 };
 
 /// Sorts by falling cost, and keeps at most `count` rows of different costs: equal rows would give

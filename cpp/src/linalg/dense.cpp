@@ -44,6 +44,25 @@ std::vector<double> column_means(const Matrix& rows) {
   return weighted_mean(rows, std::vector<double>(rows.rows, 1.0));
 }
 
+Matrix label_means(const Matrix& rows, std::span<const Label> labels, std::size_t k) {
+  Matrix sums(k, rows.cols);
+  std::vector<double> factors(k, 0.0);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const auto c = static_cast<std::size_t>(labels[i]);
+    add_to(sums.row(c), rows.row(i));
+    ++factors[c];
+  }
+  for (double& factor : factors) factor = 1 / std::max(factor, 1.0);
+  return scaled_rows(std::move(sums), factors);
+}
+
+Matrix first_columns(const Matrix& a, std::size_t count) {
+  Matrix some(a.rows, std::min(count, a.cols));
+  for (std::size_t i = 0; i < a.rows; ++i)
+    std::copy_n(a.row(i).data(), some.cols, some.row(i).data());
+  return some;
+}
+
 Outline outline_of(std::span<const double> values) {
   const auto [low, high] = std::ranges::minmax(values);
   if (low == high) return {};

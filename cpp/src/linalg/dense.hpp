@@ -28,6 +28,10 @@ Matrix take_rows(const Matrix& a, std::span<const std::size_t> rows);
 double squared_distance(std::span<const double> a, std::span<const double> b);
 std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> weights);
 std::vector<double> column_means(const Matrix& rows);
+/// k x cols: the mean of each label's rows, or 0 if it has none.
+Matrix label_means(const Matrix& rows, std::span<const Label> labels, std::size_t k);
+Matrix first_columns(const Matrix& a, std::size_t count);
+
 struct Outline {
   double spread = 0.0;
   double skew = 0.0;

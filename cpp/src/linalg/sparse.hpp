@@ -11,7 +11,7 @@
 
 namespace kwise {
 
-/// Compressed sparse rows, with ascending columns in each row.
+/// Compressed sparse rows. Each row's columns ascend, except in a neighbour graph.
 struct Sparse {
   std::size_t cols = 0;
   /// Row i holds the entries from starts[i] up to starts[i + 1].

@@ -1,6 +1,7 @@
 #include "model/predictor.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -42,10 +43,13 @@ class CentroidPredictor : public Predictor {
     Matrix found = large_matrix(rows.rows(), k_, rows.pool());
     for_distances(rows, centroids_, [&](std::size_t row, std::span<double> squares) {
       const double least = squares[argmin(squares)];
-      for (double& cell : squares) cell = cell == least ? 0.0 : (least - cell) / (2 * variance_);
-      softmax(squares);
-      for (std::size_t c = 0; c < squares.size(); ++c)
-        found(row, static_cast<std::size_t>(labels_[c])) += squares[c];
+      const std::span<double> logs = found.row(row);
+      std::ranges::fill(logs, std::numeric_limits<double>::lowest());
+      for (std::size_t c = 0; c < squares.size(); ++c) {
+        double& log = logs[static_cast<std::size_t>(labels_[c])];
+        log = std::max(log, squares[c] == least ? 0.0 : (least - squares[c]) / (2 * variance_));
+      }
+      softmax(logs);
     });
     return found;
   }

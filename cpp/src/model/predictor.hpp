@@ -26,7 +26,7 @@ class Predictor : public Interface {
 };
 
 /// A row takes the label of its nearest centroid, the first on a tie. Its probabilities are those
-/// of round Gaussians with one `variance` per column.
+/// of round Gaussians with one `variance` per column, at each label's nearest centroid.
 std::shared_ptr<const Predictor> centroid_predictor(Matrix centroids, std::vector<Label> labels,
                                                     std::size_t k, double variance);
 

@@ -116,6 +116,8 @@ void fields(const auto& field, const auto& report, MaybeConst<Clustering> auto& 
   field("weights", result.weights);
   field("spreads", result.spreads);
   field("typical_rows", result.typical_rows);
+  report("linkage_matrix", result.linkage_matrix);
+  report("leaves", result.leaves);
   report("inertia", result.inertia);
   report("n_iter", result.n_iter);
   report("converged", result.converged);
@@ -190,6 +192,8 @@ void read(const Reader& field, Clustering& result) {
   field.require(result.spreads.size() == d, "spreads");
   field.require(result.typical_rows.size() == k && all_below(result.typical_rows, n),
                 "typical_rows");
+  field.require(result.leaves.empty() || result.leaves.size() == n, "report.leaves");
+  if (!result.leaves.empty()) require_tree(result.linkage_matrix, result.leaves);
   result.candidates = read_candidates(report.part("candidates"));
   result.pairs = read_pairs(report.part("pairs"), n);
   result.violated_pairs = read_pairs(report.part("violated_pairs"), n);

@@ -18,17 +18,23 @@ std::vector<std::size_t> checked_k_range(std::vector<std::size_t> k_range) {
   return k_range;
 }
 
-std::vector<std::size_t> search_rows(std::size_t n, const Pairs& pairs, std::size_t size,
-                                     Random random) {
-  std::vector<std::size_t> rows = random_positions(n, size, random.stream(0));
-  if (rows.size() == n) return rows;
+std::vector<std::size_t> some_paired_rows(const Pairs& pairs, std::size_t size, Random random) {
   std::vector<Answer> all = answers_of(pairs);
   random.shuffle(all);
   std::unordered_set<std::size_t> paired;
   for (std::size_t i = 0; i < all.size() && paired.size() < size; ++i) {
     paired.insert({all[i].pair.first, all[i].pair.second});
   }
-  rows.insert(rows.end(), paired.begin(), paired.end());
+  std::vector<std::size_t> rows(paired.begin(), paired.end());
+  sort_unique(rows);
+  return rows;
+}
+
+std::vector<std::size_t> search_rows(std::size_t n, const Pairs& pairs, std::size_t size,
+                                     Random random) {
+  std::vector<std::size_t> rows = random_positions(n, size, random.stream(0));
+  if (rows.size() == n) return rows;
+  append(rows, some_paired_rows(pairs, size, random));
   sort_unique(rows);
   return rows;
 }

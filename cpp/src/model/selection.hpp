@@ -26,8 +26,10 @@ struct SelectionReport {
 /// The caller's values of k, checked, sorted and without repeats.
 std::vector<std::size_t> checked_k_range(std::vector<std::size_t> k_range);
 
-/// The ascending rows to search on: all n, or a random `size` of them plus the paired rows. If
-/// those are more than `size` too, it takes the rows of a random part of the pairs.
+/// The ascending paired rows. If they are more than `size`, the rows of a random part of the pairs.
+std::vector<std::size_t> some_paired_rows(const Pairs& pairs, std::size_t size, Random random);
+
+/// The ascending rows to search on: all n, or a random `size` of them and `some_paired_rows`.
 std::vector<std::size_t> search_rows(std::size_t n, const Pairs& pairs, std::size_t size,
                                      Random random);
 

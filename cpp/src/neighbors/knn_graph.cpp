@@ -2,37 +2,107 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "data/distances.hpp"
-#include "runtime/top_k.hpp"
+#include "kernels/math.hpp"
+#include "runtime/disjoint_sets.hpp"
+#include "runtime/order.hpp"
 
 namespace kwise {
+namespace {
 
-constexpr std::size_t kNeighbours = 10;
+/// One void counts for at most this logarithm of a ratio, so that two nearly equal rows prove
+/// little.
+constexpr double kMostVoid = 3.0;
+/// Of evenly scattered points, under one in a hundred has a void this many times the mean.
+constexpr double kClumpVoid = 8.0;
 
-Sparse neighbour_graph(const Matrix& z, ThreadPool& pool) {
-  const std::size_t n = z.rows;
-  const std::size_t count = std::min(kNeighbours, n - 1);
-  std::vector nearest(n, TopK<std::pair<double, std::uint32_t>>(count));
-  for_distances(Table(z, pool), z, [&](std::size_t row, std::span<const double> squares) {
-    // Rows are sorted along a projection, so going round from this one meets near rows early.
-    for (std::size_t step = 1; step < n; ++step) {
-      const std::size_t other = row + step - (row + step < n ? 0 : n);
-      nearest[row].offer({squares[other], static_cast<std::uint32_t>(other)});
+/// For each neighbour, its rank times the log ratio of its distance to the one before. For evenly
+/// scattered points these are independent and exponential, with a mean of 1 / dimension.
+std::vector<double> voids_of(const Neighbors& neighbors, double least) {
+  std::vector<double> voids(neighbors.all.size(), 1.0);
+  for (std::size_t at = 0; at < voids.size(); ++at) {
+    if (at % neighbors.count > 0)
+      voids[at] = (neighbors.all[at].distance + least) / (neighbors.all[at - 1].distance + least);
+  }
+  kernels::log_all(voids);
+  for (std::size_t at = 0; at < voids.size(); ++at)
+    voids[at] = static_cast<double>(at % neighbors.count) * std::min(voids[at], kMostVoid);
+  return voids;
+}
+
+}  // namespace
+
+std::vector<std::size_t> spanning_forest(const NeighborGraph& graph,
+                                         const std::function<double(const GraphEdge&)>& weight) {
+  std::vector<std::pair<float, std::uint32_t>> sorted;
+  sorted.reserve(graph.edges.size());
+  for (const GraphEdge& edge : graph.edges)
+    sorted.emplace_back(static_cast<float>(weight(edge)),
+                        static_cast<std::uint32_t>(sorted.size()));
+  std::ranges::sort(sorted);
+  DisjointSets sets(graph.size());
+  std::vector<std::size_t> forest;
+  for (const auto& entry : sorted) {
+    const GraphEdge& edge = graph.edges[entry.second];
+    if (sets.find(edge.a) == sets.find(edge.b)) continue;
+    sets.join(edge.a, edge.b);
+    forest.push_back(entry.second);
+  }
+  return forest;
+}
+
+NeighborGraph neighbor_graph(const Neighbors& neighbors) {
+  const std::size_t n = neighbors.points;
+  const std::size_t count = neighbors.count;
+  NeighborGraph graph;
+  graph.neighbors = count;
+  graph.scales.assign(n, 0.0);
+  // Among a handful of points, the middle neighbour would lie in another group.
+  const std::size_t middle = std::min(count / 2, n / 8);
+  for (std::size_t i = 0; i < n && count > 0; ++i)
+    graph.scales[i] = neighbors.of(i)[middle].distance;
+  const double unit =
+      std::max(quantile(graph.scales, 0.5), 1e-12 * std::ranges::max(graph.scales)) + 1e-100;
+  for (double& scale : graph.scales) scale = std::max(scale / unit, 1e-6);
+
+  const std::vector<double> voids = voids_of(neighbors, 1e-9 * unit);
+  std::vector<double> widest(n, 0.0);
+  for (std::size_t at = 0; at < voids.size(); ++at)
+    widest[at / count] = std::max(widest[at / count], voids[at]);
+  // Each point's widest void may be the edge of its group, so it is left out. Of m exponentials,
+  // the largest has the m-th harmonic number as its mean.
+  double expected = 0;
+  for (std::size_t m = 1; m < count; ++m) expected += 1 - (1 / static_cast<double>(m));
+  graph.dimension =
+      std::max(expected * static_cast<double>(n) / (sum_of(voids) - sum_of(widest) + 1e-3), 1.0);
+  graph.clumped = static_cast<double>(std::ranges::count_if(
+                      widest, [&](double width) { return width * graph.dimension > kClumpVoid; })) /
+                  static_cast<double>(n);
+
+  for (std::uint32_t a = 0; a < n; ++a) {
+    for (const auto [distance, b] : neighbors.of(a)) {
+      const std::span<const Neighbor> others = neighbors.of(b);
+      const bool mutual = std::ranges::find(others, a, &Neighbor::point) != others.end();
+      if (mutual && b < a) continue;
+      const double length = std::min(distance / unit, 1e15);
+      const double square = graph.scales[a] * graph.scales[b];
+      const double affinity =
+          (mutual ? 2 : 1) * std::exp(-std::min(length * length / square, 20.0));
+      graph.edges.push_back({a, b, static_cast<float>(length), static_cast<float>(affinity),
+                             static_cast<float>(affinity / std::sqrt(square))});
+    }
+  }
+  for (const std::size_t e :
+       spanning_forest(graph, [](const GraphEdge& edge) { return edge.length; }))
+    graph.edges[e].spans = true;
+  graph.affinities = sort_into_rows(n, n, [&](const auto& put) {
+    for (const GraphEdge& edge : graph.edges) {
+      put(edge.a, edge.b, edge.affinity);
+      put(edge.b, edge.a, edge.affinity);
     }
   });
-  const auto scale = [&](std::size_t row) {
-    return std::sqrt(nearest[row].items()[count * 2 / 3].first) + 1e-100;
-  };
-  return sort_into_rows(n, n, [&](const auto& put) {
-    for (std::uint32_t row = 0; row < n; ++row) {
-      for (const auto& [square, other] : nearest[row].items()) {
-        const double weight = std::exp(-std::min(square / (scale(row) * scale(other)), 20.0));
-        put(row, other, weight);
-        put(other, row, weight);
-      }
-    }
-  });
+  return graph;
 }
 
 }  // namespace kwise

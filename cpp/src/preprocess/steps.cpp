@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <string>
 #include <utility>
 
 #include "data/shapes.hpp"
 #include "kernels/math.hpp"
 #include "kernels/product.hpp"
+#include "linalg/dense.hpp"
 #include "preprocess/coupling.hpp"
 
 namespace kwise {
@@ -120,6 +122,37 @@ class LinearStep : public Transform {
   Padded padded_;
 };
 
+class UnitLengthStep : public Transform {
+ public:
+  explicit UnitLengthStep(std::size_t cols) : cols_(cols) {}
+
+  [[nodiscard]] std::size_t inputs() const override { return cols_; }
+  [[nodiscard]] std::size_t outputs() const override { return cols_; }
+
+  [[nodiscard]] Padded apply(Padded rows, ThreadPool& /*pool*/) const override {
+    const std::vector<double> origin(cols_, 0.0);
+    for (std::size_t i = 0; i < rows.rows(); ++i) {
+      const std::span<double> row = rows.row(i);
+      double length = std::sqrt(squared_distance(row, origin));
+      if (!(length > 1e-100 && length < 1e100)) {
+        length = std::accumulate(row.begin(), row.end(), 0.0,
+                                 [](double a, double b) { return std::hypot(a, b); });
+      }
+      const double factor = std::isnormal(length) ? 1 / length : 0.0;
+      for (double& cell : row) cell *= factor;
+    }
+    return rows;
+  }
+
+  void write(const Writer& field) const override {
+    field("type", "unit_length");
+    field("columns", cols_);
+  }
+
+ private:
+  std::size_t cols_;
+};
+
 class CouplingStep : public Transform {
  public:
   explicit CouplingStep(Coupling coupling) : coupling_(std::move(coupling)) {}
@@ -156,6 +189,10 @@ std::shared_ptr<const Transform> linear_step(Matrix matrix) {
   return std::make_shared<LinearStep>(std::move(matrix));
 }
 
+std::shared_ptr<const Transform> unit_length_step(std::size_t cols) {
+  return std::make_shared<UnitLengthStep>(cols);
+}
+
 std::shared_ptr<const Transform> coupling_step(Coupling coupling) {
   return std::make_shared<CouplingStep>(std::move(coupling));
 }
@@ -164,6 +201,7 @@ std::shared_ptr<const Transform> read_transform(const Reader& field) {
   const auto type = field.get<std::string>("type");
   if (type == "scaling") return std::make_shared<ScalingStep>(field);
   if (type == "signed_log1p") return std::make_shared<SignedLogStep>(field);
+  if (type == "unit_length") return unit_length_step(field.get<std::size_t>("columns"));
   if (type == "linear") {
     auto matrix = field.get<Matrix>("matrix");
     field.require(!matrix.empty() && has_shape(matrix, matrix.rows, matrix.cols), "matrix");

@@ -26,6 +26,9 @@ std::shared_ptr<const Transform> signed_log_step(std::vector<double> offsets,
 /// The product with a matrix, such as principal axes in its columns.
 std::shared_ptr<const Transform> linear_step(Matrix matrix);
 
+/// Each row scaled to length 1, unless it is 0.
+std::shared_ptr<const Transform> unit_length_step(std::size_t cols);
+
 /// The z-scored coupled features.
 std::shared_ptr<const Transform> coupling_step(Coupling coupling);
 

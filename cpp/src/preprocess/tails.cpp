@@ -16,7 +16,8 @@ constexpr std::size_t kQuantiles = 64;
 
 /// The log likelihood per value of the best cut of ascending values into Gaussian groups of one
 /// width.
-double grouped_likelihood(const std::vector<double>& values, std::size_t most_groups = 5) {
+double grouped_likelihood(const std::vector<double>& values) {
+  constexpr std::size_t kMostGroups = 5;
   const std::size_t n = values.size();
   std::vector<double> sums(n + 1, 0.0);
   std::vector<double> squares(n + 1, 0.0);
@@ -37,11 +38,11 @@ double grouped_likelihood(const std::vector<double>& values, std::size_t most_gr
   std::vector<std::pair<double, double>> cuts(n + 1);
   for (std::size_t i = 1; i <= n; ++i) cuts[i] = {scatter(0, i), entropy(i)};
   double best = std::numeric_limits<double>::lowest();
-  for (std::size_t groups = 1; groups <= most_groups; ++groups) {
+  for (std::size_t groups = 1; groups <= kMostGroups; ++groups) {
     const double variance = (cuts[n].first + (1e-3 * scatter(0, n))) / static_cast<double>(n);
     best = std::max(
         best, (-std::log(variance) / 2) - cuts[n].second - (0.03 * static_cast<double>(groups)));
-    for (std::size_t to = n; to > 1 && groups < most_groups; --to) {
+    for (std::size_t to = n; to > 1 && groups < kMostGroups; --to) {
       std::size_t from = 1;
       double least = std::numeric_limits<double>::infinity();
       for (std::size_t i = 1; i < to; ++i) {
@@ -69,13 +70,6 @@ std::vector<double> logarithms(std::vector<double> values, double offset) {
 }
 
 }  // namespace
-
-double gappiness(std::vector<double> column) {
-  std::vector<double> values = quantiles_of(std::move(column));
-  sort_unique(values);
-  if (values.size() < 20) return 0;
-  return grouped_likelihood(values, 3) - grouped_likelihood(values, 1);
-}
 
 LogShift choose_log_shift(std::vector<double> column) {
   std::vector<double> values = quantiles_of(std::move(column));

@@ -14,8 +14,4 @@ struct LogShift {
 /// so better than the column as it is. Skew that comes from one distant group is thus left alone.
 LogShift choose_log_shift(std::vector<double> column);
 
-/// The nats per row by which a few groups describe a column better than one; about 0 unless it has
-/// gaps.
-double gappiness(std::vector<double> column);
-
 }  // namespace kwise

@@ -14,13 +14,14 @@ class TopK {
   explicit TopK(std::size_t k) : k_(k) { items_.reserve(k); }
 
   void offer(const T& item) {
-    if (items_.size() == k_) {
+    if (is_full()) {
       if (k_ == 0 || !Before()(item, items_.back())) return;
       items_.pop_back();
     }
     items_.insert(std::upper_bound(items_.begin(), items_.end(), item, Before()), item);
   }
 
+  [[nodiscard]] bool is_full() const { return items_.size() == k_; }
   /// In order.
   [[nodiscard]] const std::vector<T>& items() const { return items_; }
 

@@ -5,6 +5,9 @@ from itertools import islice
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
+from kwise import _core
+from kwise._typing import State
+
 T = TypeVar("T")
 
 _LARGEST = 2**63 - 1
@@ -47,3 +50,18 @@ def k_values(k_range: Iterable[int] | None) -> list[int]:
     if not values:
         raise ValueError("k_range is empty. Give at least one number of clusters.")
     return values
+
+
+def cluster_options(record: State) -> _core.ClusterOptions:
+    """The core's options, from the fields that a result of `cluster` keeps of them."""
+    metrics = {
+        "auto": _core.Metric.automatic,
+        "euclidean": _core.Metric.euclidean,
+        "cosine": _core.Metric.cosine,
+    }
+    return _core.ClusterOptions(
+        [int(k) for k in record.get("options.k_range", ())],
+        bool(record.get("options.standardize", True)),
+        int(record.get("options.min_clusters", 1)),
+        choice("metric", record.get("options.metric", "auto"), metrics),
+    )

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
-from kwise._input.options import count, k_values
+from kwise._input.options import cluster_options, count, k_values
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import as_seed, running
@@ -15,10 +15,11 @@ from kwise._results.clustering import Clustering
 from kwise._typing import Progress, Seed, State
 
 
-def cluster_options(
+def recorded_options(
     n_clusters: int | None,
     k_range: Iterable[int] | None,
     standardize: bool,
+    metric: str,
     classes: int,
     random_state: Seed,
 ) -> tuple[_core.ClusterOptions, int, State]:
@@ -30,10 +31,11 @@ def cluster_options(
     record = {
         "options.k_range": np.array(ks, np.int64),
         "options.standardize": bool(standardize),
+        "options.metric": metric,
         "options.min_clusters": classes,
         "options.random_state": seed,
     }
-    return _core.ClusterOptions(ks, bool(standardize), classes), seed, record
+    return cluster_options(record), seed, record
 
 
 def cluster(
@@ -45,6 +47,7 @@ def cluster(
     known_labels: Any = None,
     k_range: Iterable[int] | None = None,
     standardize: bool = True,
+    metric: str = "auto",
     random_state: Seed = 0,
     n_threads: int | None = None,
     progress: Progress = None,
@@ -63,9 +66,12 @@ def cluster(
     known_labels : array of shape (n,), or a mapping from row id to label, optional
         None, NaN or a blank string marks an unknown row; so does -1, if none of those occurs.
     k_range : iterable of int, optional
-        The numbers of clusters to choose from. By default it starts at 1 and grows as needed.
+        The numbers of clusters to choose from. By default any, up to 10,000.
     standardize : bool
         Put the columns on one scale, and pull in their long tails.
+    metric : "auto", "euclidean" or "cosine"
+        Cosine compares rows by direction, and does not standardise. Auto takes it if the rows have
+        length 1, as embeddings do.
 
     Examples
     --------
@@ -78,7 +84,9 @@ def cluster(
     table = as_table(X)
     pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
     pairs, classes = with_known_labels(pairs, known_labels, len(table), table.names.index)
-    options, seed, record = cluster_options(n_clusters, k_range, standardize, classes, random_state)
+    options, seed, record = recorded_options(
+        n_clusters, k_range, standardize, metric, classes, random_state
+    )
     with running(table.names, seed, n_threads, progress) as run:
         state = _core.cluster(table.view, _core.Pairs(*pairs), options, run)
     return Clustering(state | record, table.names, "cluster")

@@ -9,7 +9,7 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.frames import is_pandas
-from kwise._input.options import count
+from kwise._input.options import cluster_options, count
 from kwise._input.pairs import locate
 from kwise._input.run import running
 from kwise._input.table import Table, as_table
@@ -154,6 +154,20 @@ class Clustering(Fitted):
             rows[a:b] for a, b in pairwise([0, *self._array("report.contradictions.ends").tolist()])
         ]
 
+    def cut(self, k: int) -> Any:
+        """(n,) The labels at a coarser or finer level, with no refit. The levels nest."""
+        leaves = self._state.get("report.leaves", ())
+        if len(leaves) == 0:
+            raise ValueError(
+                "Only a result of kwise.cluster on a table in memory can be cut. "
+                "Fit again with n_clusters."
+            )
+        if count("k", k) == self.n_clusters:
+            return self.labels
+        return self._names.per_row(
+            _core.cut(self._state["report.linkage_matrix"], leaves, k), "cluster"
+        )
+
     def predict(self, X: Any, *, n_threads: int | None = None) -> Any:
         """(n,) The cluster of each row. Pairs play no part."""
         table = self._table(X)
@@ -210,11 +224,7 @@ class Clustering(Fitted):
                 f"X has {len(table)} rows, but the answers so far are positions in a table of "
                 f"{self.sizes.sum()}. Pass that table."
             )
-        options = _core.ClusterOptions(
-            self._state.get("options.k_range", np.empty(0, int)).tolist(),
-            bool(self._state.get("options.standardize", True)),
-            int(self._state.get("options.min_clusters", 1)),
-        )
+        options = cluster_options(self._state)
         seed = int(self._state.get("options.random_state", 0))
         with running(table.names, seed, n_threads, progress) as run:
             pairs = _core.suggest_pairs(

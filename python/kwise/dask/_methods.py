@@ -9,7 +9,7 @@ from kwise._input.options import count
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import running
-from kwise._methods.cluster import cluster_options
+from kwise._methods.cluster import recorded_options
 from kwise._methods.subkmeans import cswkm_options, subkmeans_options
 from kwise._results.clustering import Clustering
 from kwise._typing import Progress, Seed, State
@@ -83,6 +83,7 @@ def cluster(
     known_labels: Any = None,
     k_range: Iterable[int] | None = None,
     standardize: bool = True,
+    metric: str = "auto",
     random_state: Seed = 0,
     n_threads: int | None = None,
     progress: Progress = None,
@@ -93,7 +94,9 @@ def cluster(
     pairs, classes = with_known_labels(
         as_pairs(must_link, cannot_link, len(blocks), None), known_labels, len(blocks), None
     )
-    options, seed, record = cluster_options(n_clusters, k_range, standardize, classes, random_state)
+    options, seed, record = recorded_options(
+        n_clusters, k_range, standardize, metric, classes, random_state
+    )
     with running(Names(blocks.columns), seed, n_threads, progress) as run:
         state = _core.blocked_cluster(blocks.for_core(), _core.Pairs(*pairs), options, run)
     return _result(state | record, blocks, "cluster")

@@ -22,12 +22,14 @@ class KWise(GuidedClusterer):
         *,
         k_range: Any = None,
         standardize: bool = True,
+        metric: str = "auto",
         random_state: Seed = 0,
         n_threads: int | None = None,
     ) -> None:
         self.n_clusters = n_clusters
         self.k_range = k_range
         self.standardize = standardize
+        self.metric = metric
         self.random_state = random_state
         self.n_threads = n_threads
 

@@ -27,8 +27,12 @@ class BlockRows : public Rows {
   /// The last assignment is left to `measure`, which needs a pass anyway.
   void finish(const Matrix& /*centroids*/, Partition& /*partition*/) override {}
 
+  std::vector<CostlyRow> farthest(const Matrix& centroids, std::size_t count) {
+    return unpack_costliest(pass(centroids, count, 0).costliest);
+  }
+
   std::vector<CostlyRow> costliest(const Matrix& centroids, std::size_t count) override {
-    std::vector<CostlyRow> rows = unpack_costliest(pass(centroids, count, 0).costliest);
+    std::vector<CostlyRow> rows = farthest(centroids, count);
     // If no row is off its centroid, the clusters that are not empty hold one distinct row each.
     if (rows.empty()) require_distinct(centroids.rows - count, centroids.rows, x_->rows);
     return rows;

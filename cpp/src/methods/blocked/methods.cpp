@@ -10,6 +10,8 @@
 #include "linalg/dense.hpp"
 #include "methods/blocked/block_rows.hpp"
 #include "methods/cluster/cluster.hpp"
+#include "methods/cluster/far_rows.hpp"
+#include "methods/cluster/metric.hpp"
 #include "methods/cswkm/sweep.hpp"
 #include "methods/subkmeans/subkmeans.hpp"
 #include "model/selection.hpp"
@@ -34,13 +36,16 @@ struct Drawn {
 
 /// About 32 MB of rows, within bounds.
 std::size_t sample_size(const BlockSource& x) {
-  return std::clamp<std::size_t>((std::size_t{4} << 20U) / x.columns.mean.size(), kSearchRows,
-                                 50'000);
+  return std::clamp<std::size_t>((std::size_t{4} << 20U) / x.columns.mean.size(), 3000, 50'000);
+}
+
+void require_rows(const BlockSource& x) {
+  require(x.rows > 0 && !x.columns.mean.empty(), "X is empty.");
+  require(x.columns.weight > 0, "Every sample_weight is zero. At least one must be positive.");
 }
 
 Scaling checked_scaling(const BlockSource& x, bool standardize) {
-  require(x.rows > 0 && !x.columns.mean.empty(), "X is empty.");
-  require(x.columns.weight > 0, "Every sample_weight is zero. At least one must be positive.");
+  require_rows(x);
   return working_scaling(x.columns, standardize);
 }
 
@@ -71,6 +76,23 @@ Drawn draw_with_pairs(const BlockSource& x, const Pairs& pairs, std::size_t size
   append(rows, paired_rows(pairs));
   sort_unique(rows);
   return {x, std::move(rows)};
+}
+
+/// Appends the rows of small, far groups, for which it reads all blocks.
+void add_rare_rows(Matrix& values, const BlockSource& x, const Scaling& scaling, ThreadPool& pool) {
+  const Matrix some =
+      Table(values, scaling, pool)
+          .gather(select(evenly_spaced(positions(values.rows), probe_rows(values.cols))));
+  const Matrix centroids = far_row_centroids(some, pool);
+  const std::vector<CostlyRow> far =
+      BlockRows(x, scaling).farthest(centroids, far_row_count(values.cols));
+  Matrix rare(0, values.cols);
+  for (const std::size_t i : rare_rows(far, some, centroids, pool)) {
+    append(rare.values, far[i].values);
+    ++rare.rows;
+  }
+  values.rows += rare.rows;
+  append(values.values, to_table_units(std::move(rare), scaling).values);
 }
 
 }  // namespace
@@ -115,17 +137,24 @@ BlockedClustering cswkm(const BlockSource& x, const Pairs& pairs, const CSWKMOpt
 BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const ClusterOptions& options,
                           const RunOptions& run) {
   ThreadPool pool(run);
-  const Scaling scaling = checked_scaling(x, options.standardize);
+  require_rows(x);
   Pairs clean = clean_pairs(pairs, x.rows);
   const Random random(run.random_state);
-  const Drawn drawn = draw_with_pairs(x, clean, kSearchRows, random);
+  const std::size_t most_k =
+      options.k_range.empty() ? 1
+                              : std::min(std::ranges::max(options.k_range), tuning::kMostClusters);
+  Drawn drawn = draw_with_pairs(
+      x, clean, std::max({sample_size(x), tuning::kFirstPoints, 10 * most_k}), random);
+  const ClusterOptions settled = with_metric(options, drawn.values);
+  const Scaling scaling = cluster_scaling(x.columns, settled);
+  if (drawn.rows.size() < x.rows) add_rare_rows(drawn.values, x, scaling, pool);
   const Table sample(drawn.values, scaling, pool);
-  ClusterFit found = fit_clusters(sample, pairs_within(clean, drawn.rows), options, x.rows, random);
-  const std::vector<Label> labels = found.label(sample);
+  ClusterFit found = fit_clusters(sample, pairs_within(clean, drawn.rows), settled, x.rows, random);
+  std::vector<Label> labels = found.label(sample);
   FixedLabels fixed{take(drawn.rows, found.paired.rows), take(labels, found.paired.rows)};
 
   BlockRows rows(x, scaling);
-  rows.request().classifier = found.classifier(scaling);
+  rows.request().classifier = found.classifier(scaling, first_labels(found.k));
   rows.request().fixed = fixed;
   Partition partition;
   rows.assign(partition_of(sample, labels, found.k).means.centers, true, partition);
@@ -135,6 +164,7 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
       scaling, x.columns, pool);
   relabel(fixed.labels, draft.numbers, pool);
   BlockedClustering result{std::move(found).finish(std::move(draft), scaling), std::move(fixed)};
+  labels.resize(drawn.rows.size());
   report_pairs(result, std::move(clean), {drawn.rows, labels});
   return result;
 }

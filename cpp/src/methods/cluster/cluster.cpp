@@ -1,85 +1,129 @@
 #include "methods/cluster/cluster.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "constraints/belief_propagation.hpp"
+#include "constraints/decide.hpp"
 #include "constraints/report.hpp"
 #include "data/columns.hpp"
-#include "data/labels.hpp"
-#include "linalg/softmax.hpp"
+#include "graph/dendrogram.hpp"
+#include "graph/hierarchies.hpp"
+#include "kernels/distances.hpp"
+#include "kernels/math.hpp"
+#include "kwise/kl_cluster.hpp"
+#include "linalg/dense.hpp"
 #include "methods/cluster/discriminants.hpp"
-#include "methods/cluster/distill.hpp"
-#include "methods/cluster/ranking.hpp"
+#include "methods/cluster/metric.hpp"
+#include "methods/cluster/outliers.hpp"
+#include "methods/cluster/scoring.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "preprocess/steps.hpp"
-#include "runtime/order.hpp"
+#include "runtime/require.hpp"
 
 namespace kwise {
 namespace {
 
-/// Estimates the share of wrong answers by expectation-maximisation, under a prior that they are
-/// rare. The search assumed a fixed share, so the labels are then decided again under this one.
-double weigh_errors(Hypothesis& best, const std::vector<Answer>& answers) {
-  // A few answers cannot blur clusters that gaps set apart.
+/// The best hypothesis' labels, with the paired points moved where the answers outweigh it.
+Labeling labels_with_answers(const Search& search) {
+  const Hypothesis& best = search.hypotheses[search.best];
+  const Sample& sample = search.sample;
+  if (sample.answers.empty()) return best.groups;
+  // A few answers cannot blur clusters that dips set apart.
   const double inverse_temperature =
-      std::clamp(0.6 * best.evidence.inverse_temperature, separation(best), 1.0);
-  double rate = 0.02;
-  std::vector<Label> labels;
-  for (int step = 0; step < 8; ++step) {
-    BeliefPropagation beliefs(answers, inverse_temperature, rate);
-    labels = top_labels(beliefs.update(best.log_probabilities, 10));
-    rate = std::clamp(
-        (beliefs.expected_errors() + 0.05) / (static_cast<double>(answers.size()) + 20), 1e-3, 0.4);
-  }
-  if (Labeling(labels).k() == best.k) best.labels = std::move(labels);
-  return rate;
+      std::clamp(tuning::kSearchTemperature * best.evidence.inverse_temperature,
+                 separation(best, search.space), 1.0);
+  std::vector<Label> labels = best.groups.labels;
+  std::ranges::copy(decide_labels({labels.data(), labels.data() + sample.core}, best.memberships,
+                                  best.k(), inverse_temperature, sample.answers, sample.pool())
+                        .labels,
+                    labels.begin());
+  Labeling moved(labels);
+  return moved.k() == best.k() ? moved : best.groups;
 }
 
-void label_paired_rows(ClusterFit& found, const Search& search, const Table& table,
+/// The search may have seen only some of the pairs, so all paired rows are decided under the model.
+void label_paired_rows(ClusterFit& found, const Search& search, const Labeling& searched,
                        const Pairs& pairs) {
-  const Hypothesis& best = search.hypotheses[search.best];
+  const Table& table = *search.sample.table;
   found.paired.rows = paired_rows(pairs);
-  Matrix log_probabilities = large_matrix(found.paired.rows.size(), found.k, table.pool());
-  for_batches(
-      table, select(found.paired.rows), found.features,
-      found.mixture.precision_factors.values.size(), [&](const Table& batch, std::size_t first) {
-        const Padded z = batch.load(select(Range{0, batch.rows()}));
-        std::ranges::copy(
-            by_cluster(log_densities(found.mixture, z), found.mixture.clusters, found.k).values,
-            log_probabilities.row(first).begin());
-      });
-  for (double& cell : log_probabilities.values) cell *= found.mixture.inverse_temperature;
-  found.paired.labels = top_labels(log_probabilities);
-  // Single moves cannot turn a linked group as a whole, so they start from the search's labels.
-  for (std::size_t i = 0; i < search.sample.rows.size(); ++i) {
-    const std::size_t at = position_of(search.sample.rows[i], found.paired.rows);
-    if (at < found.paired.rows.size()) found.paired.labels[at] = best.labels[i];
+  const Classifier classifier = found.labeler.after(found.features, first_labels(found.k));
+  Memberships memberships(found.paired.rows.size());
+  for_batches(table, select(found.paired.rows), classifier.transforms, classifier.predictor->cost(),
+              [&](const Table& batch, std::size_t first) {
+                Matrix logs = classifier.predictor->predict_proba(batch);
+                for (double& cell : logs.values) cell += 1e-30;
+                kernels::log_all(logs.values);
+                std::ranges::copy(memberships_of(logs), &memberships[first]);
+              });
+  std::vector<Label> start;
+  start.reserve(memberships.size());
+  for (const Membership& row : memberships) start.push_back(row.labels[0]);
+  for (std::size_t i = 0; i < search.sample.core; ++i) {
+    if (const std::size_t at = position_of(search.sample.rows[i], found.paired.rows);
+        at < start.size())
+      start[at] = searched.labels[i];
   }
-  honour_answers(found.paired.labels, log_probabilities,
-                 answers_of(pairs_within(pairs, found.paired.rows)), found.error_rate);
+  const std::vector<Answer> answers = answers_of(pairs_within(pairs, found.paired.rows));
+  const double inverse_temperature =
+      std::clamp(weigh_answers(memberships, found.k, evenly_spaced(answers, tuning::kMostAnswers))
+                     .inverse_temperature,
+                 separation(search.hypotheses[search.best], search.space), 1.0);
+  Decision decision = decide_labels(std::move(start), memberships, found.k, inverse_temperature,
+                                    answers, table.pool());
+  found.paired.labels = std::move(decision.labels);
+  found.error_rate = decision.error_rate;
+}
+
+/// Each row's nearest cell among those of its cluster.
+std::vector<Label> leaves_of(const Table& table, const ClusterFit& found,
+                             const std::vector<Label>& labels) {
+  const auto cells = members_of(found.cell_clusters, found.k);
+  std::vector<Label> leaves = large_vector<Label>(labels.size());
+  const Padded centroids(found.cell_centroids);
+  for_batches(table, select(Range{0, table.rows()}), found.features,
+              found.cell_centroids.values.size() / found.k,
+              [&](const Table& batch, std::size_t first) {
+                const Padded z = batch.load(select(Range{0, batch.rows()}));
+                const auto own = std::span(labels).subspan(first, z.rows());
+                const std::vector<std::size_t> order =
+                    order_by(own.size(), [&](std::size_t i) { return own[i]; });
+                std::vector<Label> nearest(order.size());
+                for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
+                  while (end < order.size() && own[order[end]] == own[order[begin]]) ++end;
+                  const auto& among = cells[static_cast<std::size_t>(own[order[begin]])];
+                  kernels::nearest_exactly(
+                      Source(z.block(), {0, &order[begin], end - begin}, nullptr, nullptr),
+                      centroids.block().slice(among[0], among.size()), &nearest[begin]);
+                  for (std::size_t i = begin; i < end; ++i)
+                    leaves[first + order[i]] = static_cast<Label>(among[0]) + nearest[i];
+                }
+              });
+  return leaves;
 }
 
 }  // namespace
 
-Classifier ClusterFit::classifier(const Scaling& scaling) const {
-  Classifier made{{scaling_step(scaling)}, mixture_predictor(mixture, k)};
-  append(made.transforms, features);
-  return made;
+Classifier ClusterFit::classifier(const Scaling& scaling, const std::vector<Label>& numbers) const {
+  Transforms transforms{scaling_step(scaling)};
+  append(transforms, features);
+  return labeler.after(std::move(transforms), numbers);
 }
 
 std::vector<Label> ClusterFit::label(const Table& table) const {
-  std::vector<Label> labels = classifier(table.scaling()).predict(table.view(), table.pool());
+  std::vector<Label> labels =
+      classifier(table.scaling(), first_labels(k)).predict(table.view(), table.pool());
   const FixedLabels predicted{paired.rows, take(labels, paired.rows)};
   apply(paired, labels);
   // The answers may not empty a cluster.
-  const std::vector<std::size_t> sizes = label_sizes(labels, k);
-  if (sizes[argmin(sizes)] == 0) apply(predicted, labels);
+  if (std::ranges::min(label_sizes(labels, k)) == 0) apply(predicted, labels);
   return labels;
 }
 
 Clustering ClusterFit::finish(DraftResult draft, const Scaling& scaling) && {
-  mixture.clusters = take(draft.numbers, mixture.clusters);
-  draft.model.classifier = classifier(scaling);
+  draft.model.classifier = classifier(scaling, draft.numbers);
+  draft.model.outliers = std::move(outliers);
+  ++draft.model.outliers.steps;
   draft.model.projection.subspace = std::move(subspace);
   Clustering result = std::move(draft).finish();
   selection.report(result);
@@ -93,18 +137,44 @@ ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOpt
                         std::size_t all_rows, Random random) {
   ThreadPool& pool = table.pool();
   Search search = search_clusterings(table, pairs, options, true, random);
-  Hypothesis& best = search.hypotheses[search.best];
-  ClusterFit found;
-  if (!pairs.empty()) found.error_rate = weigh_errors(best, search.sample.answers);
-  found.k = best.k;
-  found.n_iter = best.steps;
-  found.converged = best.converged;
-  found.features = search.features;
-  found.mixture = distill(search, random.stream(3), pool);
-  found.subspace = discriminating_subspace(search.sample.dequantized, best.labels, best.k,
-                                           static_cast<double>(all_rows), pool);
-  found.selection = search.selection;
-  if (!pairs.empty()) label_paired_rows(found, search, table, pairs);
+  search.space.diffused = {};
+  const Hypothesis& best = search.hypotheses[search.best];
+  Labeling searched = labels_with_answers(search);
+  ClusterFit found{.features = search.space.features.steps,
+                   .k = best.k(),
+                   .selection = search.selection,
+                   .n_iter = best.steps,
+                   .converged = best.converged};
+  const Matrix exact_z = search.sample.transformed(found.features, false);
+  found.labeler = distill(search, searched, exact_z, random.stream(3));
+  if (!pairs.empty()) label_paired_rows(found, search, searched, pairs);
+  if (search.sample.answers.size() < pairs.size() / 2) {
+    // The pairs that the search left out have now placed their rows, and may have emptied a
+    // cluster.
+    for (std::size_t i = 0; i < exact_z.rows; ++i) {
+      if (const std::size_t at = position_of(search.sample.rows[i], found.paired.rows);
+          at < found.paired.rows.size())
+        searched.labels[i] = found.paired.labels[at];
+    }
+    searched = Labeling(searched.labels);
+    if (searched.k() == found.k || options.k_range.empty()) {
+      found.k = searched.k();
+      found.labeler = distill(search, searched, exact_z, random.stream(3));
+      label_paired_rows(found, search, searched, pairs);
+    }
+  }
+
+  const Labeling predicted(found.labeler.on_features(exact_z, found.k, pool));
+  const std::size_t cell_rows =
+      std::max(tuning::kCellRows, exact_z.rows / std::max(tuning::kCells, 4 * found.k));
+  Cells cells(exact_z, predicted, cell_rows, exact_z.rows, random.stream(4), pool);
+  found.outliers = fit_outlier_rule(search.sample, search.space.features, cells);
+  found.linkage_matrix = linkage_matrix_of(
+      complete_tree(community_tree(search.space.graph, cells.groups, cells.clusters, pool),
+                    cells.centroids, pool));
+  found.cell_centroids = std::move(cells.centroids);
+  found.cell_clusters = std::move(cells.clusters);
+  found.subspace = discriminating_subspace(search.sample, predicted, static_cast<double>(all_rows));
   return found;
 }
 
@@ -113,17 +183,27 @@ Clustering cluster(const MatrixView& x, const Pairs& pairs, const ClusterOptions
   ThreadPool pool(run);
   const ColumnSummary columns = summarize(x, pool);
   Pairs clean = clean_pairs(pairs, x.rows);
-  const Table table(x, working_scaling(columns, options.standardize), pool);
-  ClusterFit found = fit_clusters(table, clean, options, x.rows, Random(run.random_state));
+  const ClusterOptions settled = with_metric(options, x);
+  const Table table(x, cluster_scaling(columns, settled), pool);
+  ClusterFit found = fit_clusters(table, clean, settled, x.rows, Random(run.random_state));
 
   std::vector<Label> labels = found.label(table);
+  std::vector<Label> leaves = leaves_of(table, found, labels);
   const auto [means, counts] = partition_of(table, labels, found.k);
   Costs costs = measure_costs(table, labels, means.centers);
   DraftResult draft("cluster", {std::move(labels), means, counts, means.centers, std::move(costs)},
                     table.scaling(), columns, pool);
+  draft.result.leaves = std::move(leaves);
+  draft.result.linkage_matrix = std::move(found.linkage_matrix);
   Clustering result = std::move(found).finish(std::move(draft), table.scaling());
   report_pairs(result, std::move(clean));
   return result;
+}
+
+std::vector<Label> cut(const Clustering& result, std::size_t k) {
+  require(!result.leaves.empty(),
+          "Only a result of cluster on a table in memory can be cut. Fit again with n_clusters.");
+  return k == result.n_clusters() ? result.labels : cut(result.linkage_matrix, result.leaves, k);
 }
 
 }  // namespace kwise

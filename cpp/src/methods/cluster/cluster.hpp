@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "data/column_summary.hpp"
-#include "methods/cluster/search.hpp"
+#include "methods/cluster/distill.hpp"
 #include "model/result.hpp"
 
 namespace kwise {
@@ -12,25 +11,34 @@ namespace kwise {
 struct ClusterFit {
   /// They follow the table's scaling.
   Transforms features;
-  Mixture mixture;
+  Labeler labeler;
+  OutlierRule outliers;
   Subspace subspace;
   std::size_t k = 0;
   /// The labels of the paired rows, which honour the answers.
   FixedLabels paired;
+
+  /// The leaves of the tree for `cut`: their centroids in the features, and their ascending
+  /// clusters.
+  Matrix cell_centroids;
+  std::vector<Label> cell_clusters;
+  Matrix linkage_matrix;
 
   SelectionReport selection;
   double error_rate = 0.0;
   std::size_t n_iter = 0;
   bool converged = false;
 
-  [[nodiscard]] Classifier classifier(const Scaling& scaling) const;
+  [[nodiscard]] Classifier classifier(const Scaling& scaling,
+                                      const std::vector<Label>& numbers) const;
   /// The labels of the table that was searched.
   [[nodiscard]] std::vector<Label> label(const Table& table) const;
   /// Completes a result that was drafted from those labels.
   Clustering finish(DraftResult draft, const Scaling& scaling) &&;
 };
 
-/// The table holds every paired row, and may be a sample of `all_rows`.
+/// The table holds every paired row, and may be a sample of `all_rows`. The metric is not
+/// `automatic`.
 ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOptions& options,
                         std::size_t all_rows, Random random);
 

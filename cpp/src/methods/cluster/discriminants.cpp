@@ -1,37 +1,50 @@
 #include "methods/cluster/discriminants.hpp"
 
+#include <cmath>
+
 #include "data/columns.hpp"
-#include "data/labels.hpp"
 #include "kmeans/subspace.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/eigensolver.hpp"
-#include "linalg/softmax.hpp"
 #include "methods/cluster/features.hpp"
-#include "mixture/t_mixture.hpp"
+#include "methods/cluster/tuning.hpp"
+#include "preprocess/steps.hpp"
 
 namespace kwise {
 
-Subspace discriminating_subspace(const Matrix& values, const std::vector<Label>& labels,
-                                 std::size_t k, double rows, ThreadPool& pool) {
+Subspace discriminating_subspace(const Sample& sample, const Labeling& labels, double rows) {
+  ThreadPool& pool = sample.pool();
+  const std::size_t d = sample.table->cols();
+  if (labels.k() == 1) return {Matrix(0, d), {}};
   // On z-scores, so that the ridge treats all columns alike.
-  const Table scaled(values, working_scaling(summarize(values, pool), true), pool);
-  Matrix centred = scaled.gather(select(Range{0, values.rows}));
-  centred = shifted(centred, column_means(centred), -1);
-  const Matrix axes = leading_axes(centred, 2 * kMostFeatures, pool).vectors;
-  if (k == 1 || axes.rows == 0) return {Matrix(0, values.cols), {}};
-  const Matrix z = product(centred, transposed(axes));
-  const Mixture pooled =
-      fit_mixture(Padded(z), one_hot(labels, k), std::vector<double>(z.rows, 1.0), {0, 0.1})
-          .mixture;
-  std::vector<double> sizes;
-  for (const std::size_t size : label_sizes(labels, k))
-    sizes.push_back(static_cast<double>(size) * rows / static_cast<double>(z.rows));
+  const std::vector<std::size_t> points = axis_points(sample);
+  const ColumnSummary columns =
+      summarize(sample.transformed(points, Transforms{scaling_step(unit_scaling(d))}, true), pool);
+  const Scaling scaling{columns.mean, working_scaling(columns, true).scale};
+  Transforms steps{scaling_step(scaling, kFeatureLimit)};
+  const Matrix axes =
+      leading_axes(sample.transformed(points, steps, true), 2 * tuning::kMixtureFeatures, pool)
+          .vectors;
+  if (axes.rows == 0) return {Matrix(0, d), {}};
+  steps.push_back(linear_step(transposed(axes)));
+  Matrix z = sample.transformed(steps, true);
 
-  Subspace found = clustered_subspace({product(pooled.means, pooled.precision_factors), sizes}, k);
-  Matrix directions =
-      product(product(found.components, transposed(pooled.precision_factors)), axes);
-  for (std::size_t cell = 0; cell < directions.values.size(); ++cell)
-    directions.values[cell] *= scaled.scaling().scale[cell % values.cols];
+  const Matrix means = label_means(z, labels.labels, labels.k());
+  const auto n = static_cast<double>(z.rows);
+  for (std::size_t i = 0; i < z.rows; ++i) {
+    for (std::size_t j = 0; j < z.cols; ++j)
+      z(i, j) = (z(i, j) - means(labels[i], j)) / std::sqrt(n);
+  }
+  Matrix covariance = cross_products(z, pool);
+  add_ridge(covariance, 0.1, 1e-20);
+  const Matrix factor = precision_cholesky(covariance);
+  std::vector<double> sizes;
+  sizes.reserve(labels.k());
+  for (const std::size_t size : labels.sizes) sizes.push_back(static_cast<double>(size) * rows / n);
+
+  Subspace found = clustered_subspace({product(means, factor), sizes}, labels.k());
+  const Matrix directions =
+      scaled_columns(product(product(found.components, transposed(factor)), axes), scaling.scale);
   found.components = orthonormal_rows(directions, directions.rows);
   fix_signs(found.components);
   return found;

@@ -3,92 +3,145 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <utility>
 
-#include "data/labels.hpp"
+#include "kmeans/fit.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
-#include "methods/cluster/quick_kmeans.hpp"
-#include "methods/cluster/ranking.hpp"
-#include "mixture/t_mixture.hpp"
-#include "runtime/order.hpp"
+#include "methods/cluster/cells.hpp"
+#include "methods/cluster/scoring.hpp"
+#include "methods/cluster/tuning.hpp"
+#include "preprocess/steps.hpp"
 
 namespace kwise {
 namespace {
 
+/// Each cluster is cut into cells of about `rows` points, up to `most_each`.
 struct Design {
-  /// Each cluster is split into pieces of about this many rows, up to `most_pieces`.
-  std::size_t piece_rows;
-  std::size_t most_pieces;
+  std::size_t rows;
+  std::size_t most_each;
   Shape shape;
 };
-constexpr std::array<Design, 6> kDesigns = {
+constexpr std::array<Design, 6> kMixtures = {
     {{1, 1, {0}}, {1, 1, {0.5}}, {40, 3, {0.5}}, {20, 8, {0.5}}, {10, 8, {0}}, {10, 8, {1}}}};
 
 struct Trial {
-  Mixture mixture;
-  double score = 0.0;
+  Labeler labeler;
+  /// The share of left-out points that get their label, and a smooth form of it, less a price on
+  /// size.
+  double agreement = -1.0;
+  double score = -1.0;
 };
 
-Trial try_design(const Search& search, Design design, Random random, ThreadPool& pool) {
-  const Hypothesis& best = search.hypotheses[search.best];
-  std::vector<Label> pieces(best.labels.size());
-  std::vector<Label> clusters;
-  for (std::size_t c = 0; c < best.k; ++c) {
-    std::vector<std::size_t> rows = positions(pieces.size());
-    std::erase_if(rows, [&](std::size_t i) { return std::cmp_not_equal(best.labels[i], c); });
-    const std::size_t count =
-        std::clamp<std::size_t>(rows.size() / design.piece_rows, 1, design.most_pieces);
-    const Labeling split(
-        quick_kmeans(take_rows(search.z, rows), count, 2, random.stream(c), pool).labels);
-    for (std::size_t i = 0; i < rows.size(); ++i)
-      pieces[rows[i]] = static_cast<Label>(clusters.size() + split[i]);
-    clusters.insert(clusters.end(), split.k(), static_cast<Label>(c));
-  }
-  const Padded z(search.z);
-  MixtureFit fit = fit_mixture(z, one_hot(pieces, clusters.size()),
-                               std::vector<double>(pieces.size(), 1.0), design.shape);
-  fit.mixture.clusters = clusters;
-  const Matrix left_out = by_cluster(fit.left_out, clusters, best.k);
+Trial try_mixture(const Search& search, const Labeling& labels, Design design, Random random) {
+  const Sample& sample = search.sample;
+  const Labeling core(std::span(labels.labels).first(sample.core));
+  if (core.k() < labels.k()) return {};
+  const Matrix z = first_columns(first_rows(search.space.z, sample.core), tuning::kMixtureFeatures);
+  const Cells cells(z, core, design.rows, design.most_each, random, sample.pool());
+  MixtureFit fit = fit_mixture(Padded(z), one_hot(cells.groups.labels, cells.groups.k()),
+                               std::vector<double>(z.rows, 1.0), design.shape);
+  const Matrix left_out = by_cluster(fit.left_out, cells.clusters, core.k());
   fit.mixture.inverse_temperature = std::clamp(
-      weigh_answers(left_out, search.sample.answers).inverse_temperature, separation(best), 1.0);
+      weigh_answers(memberships_of(left_out), core.k(), sample.answers).inverse_temperature,
+      separation(search.hypotheses[search.best], search.space), 1.0);
 
+  const double price =
+      0.002 * static_cast<double>(cells.groups.k()) / static_cast<double>(core.k());
+  Trial trial{{std::move(fit.mixture), {}, cells.clusters}, 0.0, -price};
+  // Of two that are nearly as good, prefer the one that keeps more of the paired points' labels.
+  const std::vector<Label> fitted = top_labels(
+      by_cluster(log_densities(trial.labeler.mixture,
+                               Padded(first_rows(z, std::max<std::size_t>(sample.paired, 1)))),
+                 cells.clusters, core.k()));
+  for (std::size_t i = 0; i < sample.paired; ++i)
+    trial.score +=
+        fitted[i] == core.labels[i] ? tuning::kInSample / static_cast<double>(z.rows) : 0.0;
   const Matrix probabilities = to_probabilities(left_out, 2);
-  double score = -0.002 * static_cast<double>(clusters.size()) / static_cast<double>(best.k);
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    score += probabilities(i, static_cast<std::size_t>(best.labels[i])) /
-             static_cast<double>(pieces.size());
+  for (std::size_t i = 0; i < z.rows; ++i) {
+    trial.score += probabilities(i, core[i]) / static_cast<double>(z.rows);
+    trial.agreement +=
+        argmax(probabilities.row(i)) == core[i] ? 1 / static_cast<double>(z.rows) : 0.0;
   }
-  const auto sizes = label_sizes(
-      top_labels(by_cluster(log_densities(fit.mixture, Padded(search.exact_z)), clusters, best.k)),
-      best.k);
-  return {std::move(fit.mixture), sizes[argmin(sizes)] > 0 ? score : -1};
+  return trial;
 }
 
-/// Round, equal components at k-means' centres. Unlike a fitted mixture it leaves no cluster empty.
-Mixture nearest_centre_mixture(const Search& search, ThreadPool& pool) {
-  const Hypothesis& best = search.hypotheses[search.best];
-  const Table table(search.exact_z, pool);
-  const Fit fit =
-      fit_from(QuantizedRows(table), partition_of(table, best.labels, best.k).means.centers, {});
-  const std::size_t r = table.cols();
-  Mixture mixture{fit.centroids, Matrix(r, r), std::vector<double>(best.k, 0.0),
-                  std::vector<Label>(best.k)};
-  const double variance = (fit.costs.total() / static_cast<double>(search.z.values.size())) + 1e-20;
-  for (std::size_t j = 0; j < r; ++j) mixture.precision_factors(j, j) = 1 / std::sqrt(variance);
-  std::iota(mixture.clusters.begin(), mixture.clusters.end(), 0);
-  return mixture;
+Trial try_prototypes(const Search& search, const Labeling& labels, std::size_t rows,
+                     Random random) {
+  const Matrix& z = search.space.z;
+  Cells cells(z, labels, rows, z.rows, random, search.sample.pool());
+  const std::vector<Margin> margins = left_out_margins(z, cells, tuning::kCorePoints);
+  double right = 0;
+  std::vector<double> squares{1e-20};
+  for (const auto [own, other] : margins) {
+    right += own < other ? 1 : 0;
+    if (std::isfinite(own)) squares.push_back(own + 1e-20);
+  }
+  const double variance = quantile(squares, 0.75) / std::clamp(search.space.graph.dimension, 1.0,
+                                                               static_cast<double>(z.cols));
+  return {{{}, std::move(cells.centroids), std::move(cells.clusters), variance},
+          right / static_cast<double>(margins.size())};
+}
+
+/// Unlike the others, k-means from the clusters' means cannot leave one empty.
+Labeler nearest_centroid(const Labeling& labels, const Matrix& exact_z, ThreadPool& pool) {
+  const Table table(exact_z, pool);
+  Fit fit = fit_from(QuantizedRows(table), label_means(exact_z, labels.labels, labels.k()), {});
+  return {{},
+          std::move(fit.centroids),
+          first_labels(labels.k()),
+          (fit.costs.total() / static_cast<double>(exact_z.values.size())) + 1e-20};
 }
 
 }  // namespace
 
-Mixture distill(const Search& search, Random random, ThreadPool& pool) {
-  const std::size_t count = search.hypotheses[search.best].k == 1 ? 1 : kDesigns.size();
+Classifier Labeler::after(Transforms transforms, const std::vector<Label>& numbers) const {
+  if (!prototypes.empty())
+    return {std::move(transforms),
+            centroid_predictor(prototypes, take(numbers, clusters), numbers.size(), variance)};
+  if (const std::size_t r = mixture.means.cols; r < transforms.back()->outputs()) {
+    Matrix leading(transforms.back()->outputs(), r);
+    for (std::size_t j = 0; j < r; ++j) leading(j, j) = 1;
+    transforms.push_back(linear_step(std::move(leading)));
+  }
+  Mixture named = mixture;
+  named.clusters = take(numbers, clusters);
+  return {std::move(transforms), mixture_predictor(std::move(named), numbers.size())};
+}
+
+std::vector<Label> Labeler::on_features(const Matrix& z, std::size_t k, ThreadPool& pool) const {
+  return after({scaling_step(unit_scaling(z.cols))}, first_labels(k)).predict(z, pool);
+}
+
+Labeler distill(const Search& search, const Labeling& labels, const Matrix& exact_z,
+                Random random) {
+  ThreadPool& pool = search.sample.pool();
+  const std::size_t n = exact_z.rows;
+  const std::size_t k = labels.k();
+  const auto fills_all = [&](const Trial& trial) {
+    return std::ranges::min(label_sizes(trial.labeler.on_features(exact_z, k, pool), k)) > 0;
+  };
   std::vector<Trial> trials =
-      pool.map(count, [&](std::size_t i) { return try_design(search, kDesigns[i], random, pool); });
-  Trial& best = *std::max_element(trials.begin(), trials.end(),
-                                  [](const Trial& a, const Trial& b) { return a.score < b.score; });
-  return best.score > -1 ? std::move(best.mixture) : nearest_centre_mixture(search, pool);
+      pool.map(k == 1                    ? 1
+               : k <= tuning::kMostMixed ? kMixtures.size()
+                                         : 0,
+               [&](std::size_t i) { return try_mixture(search, labels, kMixtures.at(i), random); });
+  std::ranges::stable_sort(trials, std::greater(), &Trial::score);
+  const auto fitting = std::ranges::find_if(
+      trials, [&](const Trial& trial) { return trial.agreement >= 0 && fills_all(trial); });
+  Trial best = fitting == trials.end() ? Trial() : std::move(*fitting);
+
+  // A prototype stands for at least five points, so that the model holds no rows.
+  std::vector<std::size_t> sizes{n, std::max<std::size_t>(n / std::max<std::size_t>(256, 3 * k), 8),
+                                 std::max<std::size_t>(n / std::max<std::size_t>(1500, 6 * k), 5)};
+  for (const std::size_t rows : sizes) {
+    if (best.agreement + tuning::kPrototypeMargin >= 1) break;
+    Trial trial = try_prototypes(search, labels, rows, random);
+    if (trial.agreement > best.agreement + tuning::kPrototypeMargin && fills_all(trial))
+      best = std::move(trial);
+  }
+  return best.agreement >= 0 ? std::move(best.labeler) : nearest_centroid(labels, exact_z, pool);
 }
 
 }  // namespace kwise

@@ -1,14 +1,13 @@
 #include "methods/cluster/far_rows.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <utility>
 
 #include "data/distances.hpp"
+#include "graph/dendrogram.hpp"
+#include "kmeans/quick.hpp"
 #include "linalg/dense.hpp"
-#include "methods/cluster/quick_kmeans.hpp"
-#include "runtime/order.hpp"
 #include "runtime/top_k.hpp"
 
 namespace kwise {
@@ -29,53 +28,114 @@ void mark_lone(const std::vector<double>& values, std::vector<bool>& lone) {
   }
 }
 
+/// The linked groups of suspects whose centre is three of their own standard deviations from the
+/// usual rows nearest to it. A tail or a scatter around the usual rows is not.
+std::vector<std::vector<std::size_t>> isolated_groups(const Matrix& suspects, const Matrix& usual,
+                                                      ThreadPool& pool) {
+  constexpr std::size_t kLinks = 4;
+  constexpr std::size_t kNearest = 20;
+  if (suspects.rows <= kLinks || usual.rows == 0) return {};
+  const Neighbors near = nearest_neighbors(suspects, kLinks, pool);
+  Merges links;
+  for (std::size_t i = 0; i < near.points; ++i) {
+    for (const auto& [distance, other] : near.of(i)) {
+      if (distance <= 2 * near.of(other).back().distance) links.push_back({i, other});
+    }
+  }
+  const Labeling groups = merged_groups(suspects.rows, links);
+  auto members = members_of(groups.labels, groups.k());
+  const Matrix centers = label_means(suspects, groups.labels, groups.k());
+  std::vector<char> isolated(groups.k(), 0);
+  for_distances(Table(centers, pool), usual, [&](std::size_t c, std::span<const double> squares) {
+    if (members[c].size() <= kLinks) return;
+    TopK<std::pair<double, std::size_t>> top(kNearest);
+    for (std::size_t i = 0; i < squares.size(); ++i) top.offer({squares[i], i});
+    std::vector<std::size_t> nearest;
+    for (const auto& item : top.items()) nearest.push_back(item.second);
+    Matrix way(usual.cols, 1);
+    std::ranges::transform(column_means(take_rows(usual, nearest)), centers.row(c),
+                           way.values.begin(), std::minus());
+    const Matrix along = product(take_rows(suspects, members[c]), way);
+    isolated[c] = cross_products(way)(0, 0) > 3 * outline_of(along.values).spread ? 1 : 0;
+  });
+  std::erase_if(members, [&](const auto& group) { return isolated[groups[group[0]]] == 0; });
+  return members;
+}
+
 }  // namespace
 
-std::vector<std::size_t> usual_rows(const Matrix& values, ThreadPool& pool) {
-  const Matrix columns = transposed(values);
-  std::vector<bool> lone(values.rows, false);
-  std::vector<double> distances(values.rows, 0.0);
-  for (std::size_t j = 0; j < columns.rows; ++j) {
-    pool.checkpoint();
-    std::vector<double> column(columns.row(j).begin(), columns.row(j).end());
-    for (int side = 0; side < 2; ++side) {
-      mark_lone(column, lone);
-      for (double& value : column) value = -value;
-    }
-    const std::vector<double> some = evenly_spaced(column, 255);
-    const double middle = quantile(some, 0.5);
-    const double width = quantile(some, 0.95) - quantile(some, 0.05);
-    for (std::size_t i = 0; width > 0 && i < column.size(); ++i) {
-      distances[i] += std::min(std::pow((column[i] - middle) / width, 2), 1e100);
+std::vector<bool> lone_points(const Sample& sample) {
+  const std::vector<std::size_t> all = positions(sample.size());
+  std::vector<bool> lone(all.size(), false);
+  std::vector<double> distances(all.size(), 0.0);
+  for (const Range run : sample.column_runs(all.size())) {
+    sample.pool().checkpoint();
+    const Matrix columns = transposed(sample.values(all, run, false));
+    for (std::size_t j = 0; j < columns.rows; ++j) {
+      std::vector<double> column(columns.row(j).begin(), columns.row(j).end());
+      for (int side = 0; side < 2; ++side) {
+        mark_lone(column, lone);
+        for (double& value : column) value = -value;
+      }
+      const std::vector<double> some = evenly_spaced(column, 255);
+      const double middle = quantile(some, 0.5);
+      const double width = quantile(some, 0.95) - quantile(some, 0.05);
+      for (std::size_t i = 0; width > 0 && i < column.size(); ++i)
+        distances[i] += std::min(std::pow((column[i] - middle) / width, 2), 1e100);
     }
   }
   for (double& distance : distances) distance = std::sqrt(distance);
   distances.push_back(0);
   lone.push_back(false);
   mark_lone(distances, lone);
-  std::vector<std::size_t> usual = positions(values.rows);
-  std::erase_if(usual, [&](std::size_t i) { return lone[i]; });
-  return usual;
+  lone.pop_back();
+  return lone;
 }
 
-std::vector<std::size_t> missed_rows(const Table& table, const Matrix& sample, Random random) {
-  constexpr std::size_t kMostMissed = 200;
-  ThreadPool& pool = table.pool();
-  const Matrix centroids = quick_kmeans(sample, 4, 1, random, pool).centroids;
-  std::vector<float> distances = large_vector<float>(table.rows());
-  for_distances(table, centroids, [&](std::size_t row, std::span<const double> squares) {
-    distances[row] = static_cast<float>(std::sqrt(squares[argmin(squares)]));
+std::vector<bool> scattered_points(const Matrix& z, const NeighborGraph& graph, ThreadPool& pool) {
+  // In few dimensions a wide spacing is still a good share of the usual density.
+  const double limit = quantile(graph.scales, 0.75) *
+                       std::max(tuning::kScattered, std::pow(30, 1 / graph.dimension));
+  std::vector<bool> scattered(z.rows);
+  std::vector<std::size_t> suspects;
+  std::vector<std::size_t> usual;
+  for (std::size_t i = 0; i < z.rows; ++i) {
+    scattered[i] = graph.scales[i] > limit;
+    (scattered[i] ? suspects : usual).push_back(i);
+  }
+  const Matrix some = take_rows(z, evenly_spaced(usual, tuning::kCorePoints));
+  for (const auto& group : isolated_groups(take_rows(z, suspects), some, pool)) {
+    for (const std::size_t i : group) scattered[suspects[i]] = false;
+  }
+  return scattered;
+}
+
+Matrix far_row_centroids(const Matrix& some, ThreadPool& pool) {
+  // A centroid on a few rows of a small group would hide the rest of it.
+  const Fit fit = quick_kmeans(some, 16, 1, Random(0), pool, 5);
+  std::vector<std::size_t> large = positions(fit.centroids.rows);
+  std::erase_if(large, [&](std::size_t c) { return 100 * fit.costs.sizes[c] < some.rows; });
+  return take_rows(fit.centroids, large);
+}
+
+std::vector<std::size_t> rare_rows(const std::vector<CostlyRow>& far, const Matrix& some,
+                                   const Matrix& centroids, ThreadPool& pool) {
+  if (far.empty()) return {};
+  Matrix suspects(far.size(), some.cols);
+  for (std::size_t i = 0; i < far.size(); ++i)
+    std::ranges::copy(far[i].values, suspects.row(i).begin());
+  std::vector<double> costs(some.rows);
+  for_distances(Table(some, pool), centroids, [&](std::size_t i, std::span<const double> squares) {
+    costs[i] = std::ranges::min(squares);
   });
-  TopK<std::pair<float, std::size_t>, std::greater<>> top(kMostMissed + 1);
-  for (std::size_t row = 0; row < distances.size(); ++row) top.offer({distances[row], row});
-  const auto& farthest = top.items();
-  std::size_t count = kMostMissed;
-  while (count > kMostLoneRows && farthest[count - 1].first <= 1.5F * farthest[count].first)
-    --count;
-  std::vector<std::size_t> rows;
-  for (std::size_t i = 0; count > kMostLoneRows && i < count; ++i)
-    rows.push_back(farthest[i].second);
-  return rows;
+  std::vector<std::size_t> usual = positions(some.rows);
+  std::erase_if(usual, [&](std::size_t i) { return costs[i] >= far.back().cost; });
+  std::vector<std::size_t> rare;
+  for (const auto& group : isolated_groups(suspects, take_rows(some, usual), pool)) {
+    // The fringe of a large group ends just where the list of far rows does.
+    if (far[group[group.size() * 3 / 4]].cost > 1.5 * far.back().cost) append(rare, group);
+  }
+  return rare;
 }
 
 }  // namespace kwise

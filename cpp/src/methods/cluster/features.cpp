@@ -7,93 +7,130 @@
 #include "data/columns.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/eigensolver.hpp"
+#include "methods/cluster/column_profile.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "preprocess/steps.hpp"
-#include "preprocess/tails.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
 namespace {
 
-constexpr double kMostLogStretch = 0.6;
-
-/// For each column, the logarithm of how much closer must-linked rows are than chance would
-/// explain.
-std::vector<double> closeness_of_links(Block z_scores, const std::vector<Answer>& answers) {
-  std::vector<double> squares(z_scores.cols, 0.0);
-  double count = 0;
-  for (const auto& [pair, same] : answers) {
-    if (!same) continue;
-    ++count;
-    for (std::size_t j = 0; j < z_scores.cols; ++j) {
-      squares[j] += std::pow(z_scores.row(pair.first)[j] - z_scores.row(pair.second)[j], 2) / 2;
-    }
-  }
-  for (double& value : squares) {
-    value =
-        count < 3 ? 0.0 : -std::log(std::max(value / count, 1e-6)) - (2.5 * std::sqrt(2 / count));
-  }
-  return squares;
+/// Adds the principal axes if they are fewer than the columns, or if mixtures need the leading
+/// ones.
+Spectrum add_axes(Transforms& steps, const Sample& sample) {
+  const std::size_t width = std::clamp<std::size_t>(sample.size() / 2, 2, tuning::kGraphFeatures);
+  Spectrum axes =
+      leading_axes(sample.transformed(axis_points(sample), steps, true), width, sample.pool());
+  const std::size_t d = axes.vectors.cols;
+  if (axes.vectors.rows > 0 && (axes.vectors.rows < d || d > tuning::kMixtureFeatures))
+    steps.push_back(linear_step(transposed(axes.vectors)));
+  return axes;
 }
 
-/// Stretches the columns that have gaps or, in a wide table, along which must-linked rows are
-/// close. Without that, a few telling columns are lost among many that are noise. Returns whether
-/// some column has a gap beyond doubt.
-bool stretch_telling_columns(std::vector<double>& scales, const Padded& z_scores,
-                             const std::vector<Answer>& answers, ThreadPool& pool) {
-  const bool wide = z_scores.cols() > kMostFeatures / 2;
-  const std::vector<double> closeness =
-      closeness_of_links(z_scores, wide ? answers : std::vector<Answer>());
-  const Matrix columns = transposed(z_scores.matrix());
-  const double by_chance = 2 / std::sqrt(static_cast<double>(columns.cols));
-  std::vector<double> gaps(columns.rows);
-  pool.for_each(Chunks(columns.rows, 64 * columns.cols), [&](Range range) {
-    for (std::size_t j = range.begin; j < range.end; ++j) {
-      gaps[j] = gappiness({columns.row(j).begin(), columns.row(j).end()}) - by_chance;
-      scales[j] *= std::exp(std::clamp(std::max(closeness[j], 4 * gaps[j]), 0.0, kMostLogStretch));
-    }
-  });
-  return gaps[argmax(gaps)] > 0.05 + (by_chance / 2);
+Features by_direction(const Sample& sample) {
+  const std::size_t d = sample.table->cols();
+  Features found{{unit_length_step(d)}, 1};
+  const std::vector<double> mean =
+      column_means(sample.transformed(axis_points(sample), found.steps, true));
+  found.steps.push_back(scaling_step({mean, std::vector<double>(d, 1.0)}));
+  add_axes(found.steps, sample);
+  // What all embeddings share says nothing, so directions are measured from their mean.
+  if (d > tuning::kMixtureFeatures)
+    found.steps.push_back(unit_length_step(found.steps.back()->outputs()));
+  return found;
+}
+
+/// Logarithms and z-scores; or without `standardize`, one common scale.
+Features on_one_scale(const std::vector<ColumnProfile>& columns, bool standardize) {
+  const std::size_t d = columns.size();
+  std::vector<double> offsets(d);
+  std::vector<double> slopes(d);
+  Scaling scaling = unit_scaling(d);
+  const double widest = std::ranges::max(columns, {}, &ColumnProfile::spread).spread;
+  for (std::size_t j = 0; j < d; ++j) {
+    offsets[j] = columns[j].log.offset;
+    slopes[j] = columns[j].log.slope;
+    scaling.shift[j] = columns[j].mean;
+    if (const double spread = standardize ? columns[j].spread : widest; spread > 0)
+      scaling.scale[j] = 1 / spread;
+  }
+  Features found;
+  if (std::ranges::count(slopes, 0.0) < std::ssize(slopes))
+    found.steps.push_back(signed_log_step(offsets, slopes));
+  found.steps.push_back(scaling_step(std::move(scaling), kFeatureLimit));
+  found.scaled_steps = found.steps.size();
+  return found;
+}
+
+Features weighted(Features features, const std::vector<double>& weights) {
+  if (std::ranges::count(weights, 1.0) < std::ssize(weights))
+    features.steps.push_back(scaling_step({std::vector<double>(weights.size(), 0.0), weights}));
+  return features;
+}
+
+/// Adds the weighted columns, and their whitened form if they are few and correlated. Z-scores hide
+/// the gaps between long, tilted groups.
+void add_ways(std::vector<Features>& ways, Features features, const Sample& sample, bool whiten) {
+  Features whitened = features;
+  const Spectrum axes = add_axes(features.steps, sample);
+  ways.push_back(std::move(features));
+  if (!whiten || axes.values.empty() || axes.values.size() > tuning::kMostWhitened ||
+      axes.values[0] < 3 * axes.values.back())
+    return;
+  std::vector<double> factors;
+  for (const double value : axes.values)
+    factors.push_back(std::sqrt(axes.values[0] / (value + (0.02 * axes.values[0]))));
+  whitened.steps.push_back(linear_step(transposed(scaled_rows(axes.vectors, factors))));
+  whitened.head_start -= tuning::kSpaceMargin;
+  ways.push_back(std::move(whitened));
 }
 
 }  // namespace
 
-Features fit_features(const Sample& sample, bool standardize, ThreadPool& pool) {
-  const Matrix& values = sample.dequantized;
-  const std::size_t d = values.cols;
-  const ColumnSummary given = summarize(values, pool);
-  // Working units can be tiny beside a row that was left out, so the columns are rescaled first.
-  Scaling scaling{given.mean, working_scaling(given, standardize).scale};
-  Features found;
-  const auto so_far = [&] { return apply_steps(found.steps, Padded(values), pool); };
+std::vector<std::size_t> axis_points(const Sample& sample) {
+  const std::size_t affordable =
+      std::max(sample.table->rows() / 4, (std::size_t{1} << 21U) / sample.table->cols());
+  return evenly_spaced(positions(sample.size()),
+                       std::clamp<std::size_t>(affordable, 300, tuning::kCorePoints));
+}
 
-  if (standardize) {
-    const Matrix columns = transposed(values);
-    std::vector<double> offsets(d, 0.0);
-    std::vector<double> slopes(d, 0.0);
-    pool.for_each(Chunks(d, 64 * columns.cols), [&](Range range) {
-      for (std::size_t j = range.begin; j < range.end; ++j) {
-        if (is_constant(given, j)) continue;
-        std::vector<double> column(columns.row(j).begin(), columns.row(j).end());
-        for (double& value : column) value *= scaling.scale[j];
-        const LogShift shift = choose_log_shift(std::move(column));
-        offsets[j] = shift.offset / scaling.scale[j];
-        slopes[j] = shift.slope * scaling.scale[j];
-      }
-    });
-    found.is_skewed = 4 * std::ranges::count(slopes, 0.0) < 3 * std::ssize(slopes);
-    found.steps.push_back(signed_log_step(std::move(offsets), std::move(slopes)));
-    const ColumnSummary logged = summarize(so_far().block(), pool);
-    scaling.shift = logged.mean;
-    for (std::size_t j = 0; j < d; ++j)
-      scaling.scale[j] = is_constant(logged, j) ? 0 : 1 / logged.spread[j];
-    const Padded z_scores = scaling_step(scaling, kFeatureLimit)->apply(so_far(), pool);
-    found.has_gaps = stretch_telling_columns(scaling.scale, z_scores, sample.answers, pool);
+FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options, bool keep_all) {
+  const bool cosine = options.metric == Metric::cosine;
+  const bool standardize = options.standardize && !cosine;
+  const std::vector<ColumnProfile> columns = profile_columns(sample, standardize);
+  const auto count = [&](const auto& holds) { return std::ranges::count_if(columns, holds); };
+  FeatureChoices found;
+  found.is_skewed = 4 * count([](const ColumnProfile& column) { return column.log.slope != 0; }) >
+                    std::ssize(columns);
+  found.has_valleys = count(&ColumnProfile::has_valley) > 0;
+  found.has_dependence = count(&ColumnProfile::is_dependent) > 0;
+  if (cosine) {
+    found.ways.push_back(by_direction(sample));
+    return found;
   }
-  found.steps.push_back(scaling_step(std::move(scaling), kFeatureLimit));
 
-  const std::size_t width = std::clamp<std::size_t>(values.rows / 2, 1, kMostFeatures);
-  const Matrix axes = leading_axes(so_far().matrix(), width, pool).vectors;
-  if (axes.rows > 0 && axes.rows < d) found.steps.push_back(linear_step(transposed(axes)));
+  const Features scaled = on_one_scale(columns, standardize);
+  const auto relevant = count(&ColumnProfile::is_relevant);
+  const auto loose = count([](const ColumnProfile& column) {
+    return column.spread > 0 && !column.is_relevant() && !column.is_discrete;
+  });
+  found.only_categories = relevant == 0 && loose == 0;
+  const auto weights = [&](bool with_discrete, bool with_loose) {
+    std::vector<double> all;
+    for (const ColumnProfile& column : columns) {
+      const bool kept = column.is_relevant() || (column.is_discrete ? with_discrete : with_loose);
+      all.push_back(kept && column.spread > 0 ? 1.0 : 0.0);
+    }
+    return all;
+  };
+  // Each level of an unrelated flag would split every group.
+  add_ways(found.ways, weighted(scaled, weights(keep_all || relevant == 0, true)), sample,
+           standardize && !keep_all);
+  if (relevant > 0 && loose > 0 && !keep_all) {
+    Features few = weighted(scaled, weights(false, false));
+    few.head_start = loose > relevant ? tuning::kSpaceMargin : -tuning::kSpaceMargin;
+    add_ways(found.ways, std::move(few), sample, standardize);
+  }
   return found;
 }
 

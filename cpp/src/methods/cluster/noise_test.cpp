@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <unordered_set>
 #include <vector>
 
-#include "data/distinct.hpp"
+#include "kmeans/quick.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/spectrum.hpp"
-#include "methods/cluster/quick_kmeans.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -47,16 +46,6 @@ Matrix simulate(std::size_t n, const Matrix& root, bool uniform, Random random) 
   return product(noise, product(matrix_power(principal_axes(noise, root.rows), -0.5), root));
 }
 
-/// A row entered twice is no sign of a cluster, unless the table is nothing but a few such rows.
-Matrix without_repeats(const Matrix& rows) {
-  std::unordered_set<std::uint64_t> seen;
-  std::vector<std::size_t> firsts = positions(rows.rows);
-  std::erase_if(firsts, [&](std::size_t i) {
-    return !seen.insert(hash_row(rows.row(i).data(), rows.cols)).second;
-  });
-  return firsts.size() < 30 || 10 * firsts.size() < rows.rows ? rows : take_rows(rows, firsts);
-}
-
 bool matches(const std::vector<double>& curve, std::size_t n, const Matrix& root, bool uniform,
              Random random, ThreadPool& pool) {
   const auto simulated = pool.map(kSimulations, [&](std::size_t s) {
@@ -78,7 +67,8 @@ bool matches(const std::vector<double>& curve, std::size_t n, const Matrix& root
 }  // namespace
 
 bool looks_like_noise(const Matrix& rows, bool skewed, Random random, ThreadPool& pool) {
-  const Matrix z = without_repeats(rows);
+  const Matrix z = first_columns(first_rows(rows, std::min(rows.rows, tuning::kCorePoints)),
+                                 tuning::kMixtureFeatures);
   const Spectrum axes = principal_axes(shifted(z, column_means(z), -1), z.cols);
   if (axes.values.empty() || z.rows < 4) return true;
   const std::vector<double> curve = cost_curve(z, random.stream(0), pool);

@@ -1,32 +1,58 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "constraints/pairs.hpp"
-#include "data/table.hpp"
-#include "runtime/random.hpp"
+#include "preprocess/transform.hpp"
 
 namespace kwise {
 
-/// `cluster` searches on about this many rows, and as many paired ones.
-constexpr std::size_t kSearchRows = 3000;
-
-/// The rows that the search sees. They are in an order that follows from their values, and lone
-/// far rows are left out, so that neither the table's order nor such a row changes the search.
-struct Sample {
-  /// Positions in the table.
-  std::vector<std::size_t> rows;
-  /// In working units.
-  Matrix values;
-  /// The same, with each discrete value spread over its step. Otherwise every level of a flag or a
-  /// score would be a cluster of no width, which outweighs any real group.
-  Matrix dequantized;
-  /// Between positions in the sample.
-  std::vector<Answer> answers;
+/// How a column's values are spread out to dequantise it. Otherwise each of its levels would be a
+/// cluster of no width.
+struct Dither {
+  /// Every value is spread over this width: the step of the grid that they lie on, or else 0.
+  double step = 0.0;
+  /// The one value that is far more common than any other is also spread from there to there +
+  /// `reach`.
+  double spike = 0.0;
+  double reach = 0.0;
 };
 
-/// Keeps at least `fewest` distinct rows if the drawn rows have them.
-Sample draw_sample(const Table& table, const Pairs& pairs, std::size_t fewest, Random random);
+/// The rows that the search sees, called points. It holds their positions, and reads their values
+/// when asked, so that a wide table is never copied.
+struct Sample {
+  const Table* table = nullptr;
+  std::vector<std::size_t> rows;
+  /// One per column.
+  std::vector<Dither> dithers;
+  /// Between points.
+  std::vector<Answer> answers;
+  /// Once drawn, the first `paired` points are those in a pair. Mixtures are fitted to the first
+  /// `core`.
+  std::size_t core = 0;
+  std::size_t paired = 0;
+
+  [[nodiscard]] std::size_t size() const { return rows.size(); }
+  [[nodiscard]] ThreadPool& pool() const { return table->pool(); }
+
+  /// Some columns of some points, in working units.
+  [[nodiscard]] Matrix values(std::span<const std::size_t> points, Range columns,
+                              bool dequantized) const;
+  /// Some points after the transforms.
+  [[nodiscard]] Matrix transformed(std::span<const std::size_t> points, Steps transforms,
+                                   bool dequantized) const;
+  [[nodiscard]] Matrix transformed(Steps transforms, bool dequantized) const;
+  /// How many points a test of each column can afford.
+  [[nodiscard]] std::size_t column_points() const;
+  /// The columns in runs that are small enough to copy for this many points.
+  [[nodiscard]] std::vector<Range> column_runs(std::size_t points) const;
+  [[nodiscard]] std::vector<bool> are_paired() const;
+
+  /// Keeps the given points, in that order, with the answers among them.
+  void keep(const std::vector<std::size_t>& points);
+};
 
 }  // namespace kwise

@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "data/columns.hpp"
 #include "linalg/softmax.hpp"
+#include "methods/cluster/metric.hpp"
+#include "methods/cluster/scoring.hpp"
 #include "methods/cluster/search.hpp"
 #include "runtime/disjoint_sets.hpp"
 #include "runtime/order.hpp"
@@ -32,18 +35,16 @@ struct Question {
 
 /// Random pairs: half lie within a cluster, and a third build on a row that was asked about.
 std::vector<Question> draft_questions(const Search& search, std::size_t count, Random random) {
-  const std::size_t n = search.z.rows;
+  const std::size_t n = search.sample.core;
   const Hypothesis& best = search.hypotheses[search.best];
-  std::vector<std::vector<std::size_t>> members(best.k);
-  for (std::size_t i = 0; i < n; ++i)
-    members[static_cast<std::size_t>(best.labels[i])].push_back(i);
+  const auto members = members_of(std::span(best.groups.labels).first(n), best.k());
   std::vector<Pair> pairs;
   for (std::size_t a = 0; a < n && n * n <= 4 * count; ++a) {
     for (std::size_t b = a + 1; b < n; ++b) pairs.push_back({a, b});
   }
   while (pairs.size() < 2 * count && n * n > 4 * count) {
     const std::size_t a = random.below(n);
-    const auto& mates = members[static_cast<std::size_t>(best.labels[a])];
+    const auto& mates = members[best.groups[a]];
     std::size_t b = pairs.size() % 2 == 0 ? random.below(n) : mates[random.below(mates.size())];
     const std::vector<Answer>& answers = search.sample.answers;
     if (pairs.size() % 3 == 0 && !answers.empty()) {
@@ -77,30 +78,30 @@ void drop_settled(std::vector<Question>& questions, const Search& search, const 
 /// Puts each question to the heavier hypotheses. Their weights are flattened, since the questions
 /// that matter most are those that could overturn the favourite.
 void consult(std::vector<Question>& questions, const Search& search) {
-  std::vector<std::size_t> committee =
-      order_by(search.log_weights.size(), [&](std::size_t h) { return -search.log_weights[h]; });
-  committee.resize(std::min(committee.size(), kCommitteeSize));
-  std::vector<double> weights = take(search.log_weights, committee);
-  for (double& weight : weights) weight *= 0.2;
+  const std::vector<std::size_t> committee = heaviest(search.hypotheses, kCommitteeSize);
+  std::vector<double> weights;
+  weights.reserve(committee.size());
+  for (const std::size_t h : committee) weights.push_back(0.2 * search.hypotheses[h].log_weight);
   softmax(weights);
 
+  const std::vector<bool> paired = search.sample.are_paired();
   std::vector<double> same(questions.size(), 0.0);
-  std::vector<double> sureness(search.z.rows, 0.0);
+  std::vector<double> sureness(search.sample.core, 0.0);
   for (std::size_t m = 0; m < committee.size(); ++m) {
     const Hypothesis& member = search.hypotheses[committee[m]];
-    Matrix memberships = to_probabilities(member.log_probabilities,
-                                          std::min(member.evidence.inverse_temperature, 1.0));
-    for (const Answer& answer : search.sample.answers) {
-      for (const std::size_t row : {answer.pair.first, answer.pair.second}) {
-        for (double& membership : memberships.row(row)) membership /= 2;
-        memberships(row, static_cast<std::size_t>(member.labels[row])) += 0.5;
-      }
+    Memberships memberships = member.memberships;
+    for (std::size_t i = 0; i < memberships.size(); ++i) {
+      const double inverse_temperature = std::min(member.evidence.inverse_temperature, 1.0);
+      // A paired row's label has seen its answers, and so counts for more than the membership does.
+      if (paired[i])
+        memberships[i].offer(member.groups.labels[i],
+                             memberships[i].values[0] + (1 / inverse_temperature));
+      memberships[i] = memberships[i].tempered(inverse_temperature);
+      sureness[i] += weights[m] * probability_together(memberships[i], memberships[i]);
     }
-    for (std::size_t i = 0; i < memberships.rows; ++i)
-      sureness[i] += weights[m] * probability_together(memberships.row(i), memberships.row(i));
     for (std::size_t q = 0; q < questions.size(); ++q) {
-      const double chance = probability_together(memberships.row(questions[q].pair.first),
-                                                 memberships.row(questions[q].pair.second));
+      const double chance = probability_together(memberships[questions[q].pair.first],
+                                                 memberships[questions[q].pair.second]);
       same[q] += weights[m] * chance;
       questions[q].doubt -= 0.5 * weights[m] * entropy(chance);
     }
@@ -121,11 +122,10 @@ void consult(std::vector<Question>& questions, const Search& search) {
 std::vector<Pair> pick(std::vector<Question> questions, const Search& search, std::size_t count,
                        ThreadPool& pool) {
   const Hypothesis& best = search.hypotheses[search.best];
-  Matrix meetings(best.k, best.k);
-  std::vector<double> uses(search.z.rows, 0.0);
+  std::map<std::pair<Label, Label>, double> meetings;
+  std::vector<double> uses(search.sample.core, 0.0);
   const auto meetings_of = [&](Pair pair) -> double& {
-    const auto [low, high] = std::minmax(best.labels[pair.first], best.labels[pair.second]);
-    return meetings(static_cast<std::size_t>(low), static_cast<std::size_t>(high));
+    return meetings[std::minmax(best.groups.labels[pair.first], best.groups.labels[pair.second])];
   };
   const auto count_as_asked = [&](Pair pair) {
     ++meetings_of(pair);
@@ -161,10 +161,12 @@ std::vector<Pair> suggest_pairs(const MatrixView& x, std::size_t count, const Pa
   require(count <= kMostSuggestions, "Asked for ", count, " pairs, but the limit is ",
           kMostSuggestions, " at a time.");
   ThreadPool pool(run);
-  const Table table(x, working_scaling(summarize(x, pool), options.standardize), pool);
+  const ColumnSummary columns = summarize(x, pool);
+  const ClusterOptions settled = with_metric(options, x);
+  const Table table(x, cluster_scaling(columns, settled), pool);
   const Pairs clean = clean_pairs(answered, x.rows);
   const Random random(run.random_state);
-  const Search search = search_clusterings(table, clean, options, false, random);
+  const Search search = search_clusterings(table, clean, settled, false, random);
   std::vector<Question> questions =
       draft_questions(search, kDrafts + (2 * count), random.stream(4).stream(clean.size()));
   drop_settled(questions, search, clean, x.rows);

@@ -68,7 +68,7 @@ Matrix leading_vectors(const Sparse& a, std::size_t rank, Random random, ThreadP
         return without_common(product(a, product(columns, block, pool), pool));
       },
       without_common(product(a, random_block(a.cols, rank, random), pool)),
-      {.count = rank, .tolerance = 0.1, .max_rounds = 6}, pool);
+      {.count = rank, .tolerance = 0.1, .max_rounds = 5}, pool);
 
   const auto used = static_cast<std::size_t>(std::ranges::count_if(
       found.values, [&](double value) { return value > 1e-7 * found.values[0]; }));

@@ -1,4 +1,4 @@
-#include "methods/cluster/landmarks.hpp"
+#include "methods/cluster/proposers/landmarks.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,0 +1,113 @@
+#include "graph/boundaries.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace kwise {
+namespace {
+
+/// No cluster is thinner than a curve. This is about the flux along one, per neighbour.
+constexpr double kCurveCut = 0.5;
+
+struct Border {
+  double flux = 0.0;
+  double length = std::numeric_limits<double>::infinity();
+
+  void operator+=(const Border& other) {
+    flux += other.flux;
+    length = std::min(length, other.length);
+  }
+};
+
+struct Side {
+  double size = 0.0;
+  double flux = 0.0;
+  double affinity = 0.0;
+  double within = 0.0;
+  double longest = 0.0;
+
+  [[nodiscard]] double unit() const { return (flux + 1e-200) / (affinity + 1e-200); }
+};
+
+}  // namespace
+
+SweepCuts::SweepCuts(const Labeling& groups, const std::vector<std::size_t>& order)
+    : points(groups.sorted(order)), places_(order.size()), steps_(order.size(), 0.0) {
+  for (std::size_t place = 0; place < points.size(); ++place) places_[points[place]] = place;
+}
+
+void SweepCuts::add(std::size_t a, std::size_t b, double weight) {
+  steps_[std::min(places_[a], places_[b])] += weight;
+  steps_[std::max(places_[a], places_[b])] -= weight;
+}
+
+std::vector<double> SweepCuts::weights() const {
+  std::vector<double> sums(steps_.size());
+  std::partial_sum(steps_.begin(), steps_.end(), sums.begin());
+  return sums;
+}
+
+std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& groups,
+                                    const std::vector<std::size_t>& order, ThreadPool& pool) {
+  std::vector<Side> sides(groups.k());
+  Agglomeration<Border> borders(groups.k());
+  SweepCuts cuts(groups, order);
+  for (const GraphEdge& edge : graph.edges) {
+    const std::size_t a = groups[edge.a];
+    const std::size_t b = groups[edge.b];
+    sides[a].flux += edge.flux;
+    sides[a].affinity += edge.affinity;
+    if (a != b) {
+      borders.link(a, b, {edge.flux, edge.length});
+      continue;
+    }
+    cuts.add(edge.a, edge.b, edge.flux);
+    if (edge.spans) sides[a].longest = std::max<double>(sides[a].longest, edge.length);
+  }
+  // A small cluster may hold no edge of the forest, but its points lie about this far apart.
+  for (std::size_t i = 0; i < graph.size(); ++i)
+    sides[groups[i]].longest = std::max(sides[groups[i]].longest, graph.scales[i] / 3);
+  const std::vector<double> fluxes = cuts.weights();
+  for (std::size_t c = 0, first = 0; c < sides.size(); first += groups.sizes[c++]) {
+    Side& side = sides[c];
+    side.size = static_cast<double>(groups.sizes[c]);
+    // A sweep's cuts are ragged, so the typical one is a low one of those near the middle.
+    const auto middle =
+        std::span(fluxes).subspan(first + (groups.sizes[c] / 4), (groups.sizes[c] + 1) / 2);
+    side.within = std::max(
+        quantile({middle.begin(), middle.end()}, 0.25) + side.unit(),
+        kCurveCut * side.unit() * std::min(static_cast<double>(graph.neighbors), side.size / 2));
+  }
+
+  std::vector<Boundary> found;
+  std::vector<bool> merged(sides.size(), false);
+  const auto merge = [&](std::size_t kept, std::size_t gone, const Border& border) {
+    Side& a = sides[kept];
+    const Side& b = sides[gone];
+    const Side& thin = a.within < b.within ? a : b;
+    const double longest = std::max(a.longest, b.longest);
+    found.push_back({{kept, gone},
+                     border.flux / thin.unit(),
+                     thin.within / thin.unit(),
+                     border.length / (longest + 1e-9),
+                     std::min(a.size, b.size)});
+    a = {a.size + b.size, a.flux + b.flux, a.affinity + b.affinity,
+         std::max({a.within, b.within, border.flux}), longest};
+    merged[gone] = true;
+  };
+  borders.run(
+      [&](std::size_t a, std::size_t b, const Border& border) {
+        return std::min(sides[a].within, sides[b].within) / (border.flux + 1e-200);
+      },
+      merge, pool);
+  std::vector<std::size_t> apart =
+      order_by(sides.size(), [&](std::size_t c) { return -sides[c].size; });
+  std::erase_if(apart, [&](std::size_t c) { return merged[c]; });
+  for (std::size_t i = 1; i < apart.size(); ++i) merge(apart[0], apart[i], {});
+  return found;
+}
+
+}  // namespace kwise

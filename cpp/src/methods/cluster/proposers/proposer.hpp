@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+#include "methods/cluster/hypothesis.hpp"
+#include "methods/cluster/space.hpp"
+#include "runtime/random.hpp"
+
+namespace kwise {
+
+/// What a proposer is told. It all outlives the tasks.
+struct Brief {
+  const Sample* sample = nullptr;
+  const FeatureSpace* space = nullptr;
+  /// The caller's values of k, above 1. Empty if k is free, from `least_k` up.
+  std::vector<std::size_t> given;
+  std::size_t least_k = 2;
+  Random random;
+};
+
+/// Work that makes some hypotheses, which the search then scores. Tasks run in parallel.
+using Task = std::function<Hypotheses()>;
+using Tasks = std::vector<Task>;
+
+/// Makes hypotheses of one family.
+using Proposer = Tasks (*)(const Brief&);
+
+/// Cuts of the community tree, the density tree and the average linkage of the diffused points.
+Tasks propose_communities(const Brief& brief);
+Tasks propose_density_peaks(const Brief& brief);
+Tasks propose_averages(const Brief& brief);
+/// Student's t mixtures in which the answers take part; plain k-means for many clusters.
+Tasks propose_mixtures(const Brief& brief);
+
+/// Makes hypotheses from good ones, which must outlive the tasks.
+using Reviser = Tasks (*)(const Brief&, const std::vector<const Hypothesis*>&);
+
+/// Merges the clusters between which the density does not dip.
+Tasks merge_without_dips(const Brief& brief, const std::vector<const Hypothesis*>& leaders);
+/// Joins clusters, however far apart, and splits them, where the answers say so.
+Tasks follow_answers(const Brief& brief, const std::vector<const Hypothesis*>& leaders);
+/// Moves points between the clusters, as a mixture would.
+Tasks refit_as_mixtures(const Brief& brief, const std::vector<const Hypothesis*>& leaders);
+
+/// Runs the tasks, and adds their hypotheses, scored.
+void run_tasks(Hypotheses& hypotheses, const Tasks& tasks, const Brief& brief);
+
+/// Runs all proposers and revisers. `all` starts as the communities for any k.
+void propose_all(Hypotheses& all, const Brief& brief);
+
+/// A hypothesis whose memberships are the neighbours' votes.
+Hypothesis from_graph(const Brief& brief, Labeling groups, double cost = 0.0);
+
+}  // namespace kwise

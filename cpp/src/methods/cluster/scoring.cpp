@@ -1,0 +1,143 @@
+#include "methods/cluster/scoring.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+
+#include "linalg/dense.hpp"
+#include "linalg/softmax.hpp"
+#include "methods/cluster/cells.hpp"
+#include "methods/cluster/tuning.hpp"
+#include "mixture/t_mixture.hpp"
+
+namespace kwise {
+namespace {
+
+/// The simplified silhouette (Hruschka et al., 2004), on squared distances.
+double simplified_silhouette(const Matrix& points, const Labeling& groups) {
+  const std::vector<Margin> margins = left_out_margins(points, Cells(points, groups), 1000);
+  double total = 0;
+  for (const auto [own, other] : margins) {
+    if (std::isfinite(own) && std::isfinite(other))
+      total += (other - own) / (std::max(own, other) + 1e-200);
+  }
+  return total / static_cast<double>(margins.size());
+}
+
+double gini_impurity(const Labeling& groups) {
+  double impurity = 1;
+  for (const std::size_t size : groups.sizes)
+    impurity -= std::pow(static_cast<double>(size) / static_cast<double>(groups.labels.size()), 2);
+  return impurity;
+}
+
+double left_out_fit(const Labeling& groups, const FeatureSpace& space, std::size_t count) {
+  if (groups.k() > tuning::kMostMixed) return -1e9;
+  const Matrix logs = fit_mixture(space.leading.block().slice(0, count),
+                                  one_hot(std::span(groups.labels).first(count), groups.k()),
+                                  std::vector<double>(count, 1.0), {.pooling = 1})
+                          .left_out;
+  double total = 0;
+  for (std::size_t i = 0; i < count; ++i) total += logs(i, groups[i]);
+  return total / static_cast<double>(count);
+}
+
+/// Above 0 if less flows across a boundary than within its sides, and the more so, the more flows.
+double flux_contrast(const Boundary& boundary) {
+  return tuning::kDipSlope * std::pow(boundary.within, 0.25) *
+         std::log(boundary.within / (boundary.across + 1));
+}
+
+}  // namespace
+
+double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double credit) {
+  const double log_n = std::log(static_cast<double>(space.z.rows));
+  // The search keeps the deepest of about n chance dips, and those are deepest along a curve.
+  const double by_flux = flux_contrast(boundary) -
+                         (tuning::kChanceDip * log_n / space.graph.dimension) - tuning::kDipOffset +
+                         credit;
+  // The longest of m chance spacings is about ln m times their mean.
+  const double by_gap =
+      (tuning::kGapSlope * (std::min(boundary.stretch, 100.0) - 1) * std::log(boundary.size)) -
+      (log_n / 3) - tuning::kGapOffset;
+  const double nats =
+      boundary.stretch > 1 ? std::max(by_flux, std::min(by_gap, tuning::kWidestGap)) : by_flux;
+  return nats > 0 ? tuning::kMostDip * std::asinh(nats / tuning::kMostDip)
+                  : tuning::kMostFlat * std::asinh(nats / tuning::kMostFlat);
+}
+
+void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& sample) {
+  const Labeling& groups = hypothesis.groups;
+  const double wide = space.wideness();
+  hypothesis.boundaries = boundaries_of(space.graph, groups, space.order, sample.pool());
+  hypothesis.evidence = weigh_answers(hypothesis.memberships, groups.k(), sample.answers);
+  hypothesis.fit = left_out_fit(groups, space, std::min(sample.core, tuning::kFitPoints));
+  double& merit = hypothesis.merit;
+  // No hypothesis is the truth, so very many answers would only tell them apart by accidents of
+  // form.
+  const auto answers = static_cast<double>(sample.answers.size());
+  merit = (hypothesis.evidence.log_likelihood * tuning::kFullAnswers /
+           std::max(answers, tuning::kFullAnswers)) -
+          hypothesis.cost - (hypothesis.on_graph ? tuning::kGraphOptimism : 0.0);
+  for (const Boundary& boundary : hypothesis.boundaries)
+    hypothesis.dips += std::max(dip_evidence(boundary, space), 0.0);
+  if (wide == 0) return;
+  // Even classes that touch are not parted where the density is highest.
+  const double ridge_weight = tuning::kRidge * std::min(tuning::kWide / space.width, 1.0);
+  for (const Boundary& boundary : hypothesis.boundaries)
+    merit += ridge_weight * std::asinh(std::min(flux_contrast(boundary), 0.0));
+  hypothesis.silhouette = simplified_silhouette(space.diffused, groups);
+  merit += wide * ((tuning::kSilhouette * hypothesis.silhouette) +
+                   (tuning::kEvenness * gini_impurity(groups)));
+}
+
+void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample& sample) {
+  std::map<std::size_t, double> best_fits;
+  double peak = std::numeric_limits<double>::lowest();
+  for (const Hypothesis& hypothesis : hypotheses) {
+    double& best = best_fits.try_emplace(hypothesis.k(), hypothesis.fit).first->second;
+    best = std::max(best, hypothesis.fit);
+    peak = std::max(peak, hypothesis.fit);
+  }
+  // Classes in many columns often touch, so there a missing dip says little, and so does a shallow
+  // one.
+  const double flat_weight =
+      std::clamp(std::log(tuning::kFlatWidth / space.width), 0.0, 1.0) /
+      (1 + (static_cast<double>(sample.answers.size()) / tuning::kFlatAnswers));
+  const double dip_weight = 1 - (tuning::kDipDiscount * space.wideness());
+  for (Hypothesis& hypothesis : hypotheses) {
+    // The fit rises with k on any shape that is not the components', so it only ranks those of one
+    // k. But where it stops rising the clusters are blobs, between which a shallow dip is no
+    // accident.
+    hypothesis.at_peak = flat_weight > 0 && hypothesis.k() <= tuning::kMostMixed
+                             ? std::exp((hypothesis.fit - peak) / tuning::kPeakWidth)
+                             : 0.0;
+    hypothesis.log_weight =
+        hypothesis.merit -
+        std::min(tuning::kFitSlope * (best_fits[hypothesis.k()] - hypothesis.fit),
+                 tuning::kMostFit);
+    for (const Boundary& boundary : hypothesis.boundaries) {
+      const double nats = dip_evidence(boundary, space, tuning::kPeakCredit * hypothesis.at_peak);
+      hypothesis.log_weight += nats * (nats < 0                       ? flat_weight
+                                       : std::isinf(boundary.stretch) ? 1.0
+                                                                      : dip_weight);
+    }
+  }
+}
+
+double separation(const Hypothesis& hypothesis, const FeatureSpace& space) {
+  double weakest = tuning::kClearDip;
+  for (const Boundary& boundary : hypothesis.boundaries)
+    weakest = std::min(weakest, dip_evidence(boundary, space));
+  return std::max(weakest / tuning::kClearDip, 0.0);
+}
+
+std::vector<std::size_t> heaviest(const Hypotheses& hypotheses, std::size_t count) {
+  std::vector<std::size_t> order =
+      order_by(hypotheses.size(), [&](std::size_t h) { return -hypotheses[h].log_weight; });
+  order.resize(std::min(order.size(), count));
+  return order;
+}
+
+}  // namespace kwise

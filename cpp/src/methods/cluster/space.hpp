@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "graph/agglomerate.hpp"
+#include "methods/cluster/features.hpp"
+#include "neighbors/knn_graph.hpp"
+
+namespace kwise {
+
+/// The points in one set of features, with their neighbour graph.
+struct FeatureSpace {
+  Features features;
+  /// Of the dequantised points.
+  Matrix z;
+  NeighborGraph graph;
+
+  /// The rest is made by `prepare`: the community tree, and the order of its leaves.
+  Merges communities;
+  std::vector<std::size_t> order;
+  /// The number of principal axes that are not thin.
+  double width = 1.0;
+  /// The first columns of `z`, for mixtures.
+  Padded leading;
+  /// Empty if the wideness is 0.
+  Matrix diffused;
+
+  FeatureSpace() = default;
+  FeatureSpace(const Sample& sample, Features chosen);
+  void prepare(bool on_sphere, ThreadPool& pool);
+
+  /// From 0 to 1. In many dimensions neighbours say little about density, and the scorer leans on
+  /// the diffused points instead.
+  [[nodiscard]] double wideness() const;
+};
+
+}  // namespace kwise

@@ -1,0 +1,90 @@
+#include "methods/cluster/survey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "data/distinct.hpp"
+#include "methods/cluster/draw.hpp"
+#include "methods/cluster/far_rows.hpp"
+#include "methods/cluster/proposers/proposer.hpp"
+#include "methods/cluster/scoring.hpp"
+#include "methods/cluster/tuning.hpp"
+
+namespace kwise {
+namespace {
+
+/// The first space, after dropping the scattered points, which would widen every scale.
+FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, const ClusterOptions& options,
+                         std::size_t fewest) {
+  for (int round = 0;; ++round) {
+    choices = fit_features(sample, options, false);
+    if (distinct_points(sample, choices.ways[0], 2 * fewest) < 2 * fewest) {
+      choices = fit_features(sample, options, true);
+      return {sample, choices.ways[0]};
+    }
+    FeatureSpace space(sample, choices.ways[0]);
+    if (round == 2 || sample.size() < 20) return space;
+    const std::vector<bool> scattered = scattered_points(space.z, space.graph, sample.pool());
+    const std::vector<bool> paired = sample.are_paired();
+    std::vector<std::size_t> kept = positions(sample.size());
+    std::erase_if(kept, [&](std::size_t i) { return scattered[i] && !paired[i]; });
+    if (kept.size() == sample.size()) return space;
+    sample.keep(kept);
+  }
+}
+
+void choose_space(Survey& survey, const ClusterOptions& options, std::size_t fewest,
+                  Random random) {
+  Sample& sample = survey.search.sample;
+  FeatureSpace first = clean_space(sample, survey.choices, options, fewest);
+  const double clumped = first.graph.clumped;
+  double most = 0;
+  for (std::size_t way = 0; way < survey.choices.ways.size(); ++way) {
+    const Features& features = survey.choices.ways[way];
+    FeatureSpace space = way == 0 ? std::exchange(first, {}) : FeatureSpace(sample, features);
+    // Dropping columns can make unlike rows equal.
+    if (way > 0 && (space.graph.clumped > clumped + tuning::kMostClumped ||
+                    distinct_points(sample, features, 2 * fewest) < 2 * fewest))
+      continue;
+    space.prepare(options.metric == Metric::cosine, sample.pool());
+    const Brief brief{&sample, &space, {}, 2, random};
+    Hypotheses found;
+    run_tasks(found, propose_communities(brief), brief);
+    const Hypothesis none;
+    const Hypothesis& best = found.empty() ? none : found[heaviest(found, 1)[0]];
+    if (way > 0 && best.dips + features.head_start <= most) continue;
+    most = best.dips + features.head_start;
+    survey.dips = best.dips;
+    survey.k = best.k();
+    survey.search.space = std::move(space);
+    survey.search.hypotheses = std::move(found);
+  }
+}
+
+}  // namespace
+
+std::size_t distinct_points(const Sample& sample, const Features& features, std::size_t enough) {
+  // The first few usually settle it.
+  const auto among = [&](std::size_t count) {
+    return count_distinct(
+        Table(sample.transformed(positions(count), features.steps, false), sample.pool()), enough);
+  };
+  return 2 * enough < sample.size() && among(2 * enough) == enough ? enough : among(sample.size());
+}
+
+Survey survey_table(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+                    std::size_t fewest, Random random) {
+  const std::size_t most = std::min(table.rows(), tuning::kMostPoints);
+  for (std::size_t size = std::max(tuning::kFirstPoints, fewest * tuning::kPointsPerCluster / 4);;
+       size *= 4) {
+    Survey survey{.drawn = std::min(size, most)};
+    survey.search.sample = draw_sample(table, pairs, survey.drawn, fewest, random.stream(0));
+    choose_space(survey, options, fewest, random);
+    const std::size_t points = survey.search.sample.size();
+    const bool enough = 4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
+                        survey.search.space.graph.clumped <= tuning::kMostClumped;
+    if (enough || size >= most) return survey;
+  }
+}
+
+}  // namespace kwise

@@ -1,0 +1,130 @@
+#pragma once
+
+// The constants of `cluster`'s search. "Without" gives the fall in mean ARI on the suites of
+// docs/benchmarks.md when a term or a step is taken out alone; "generated" are touching blobs,
+// moons, spirals and bands. Weights are in nats.
+//
+// The proposers and revisers, without:
+//   propose_density_peaks  generated, k given, -.10    propose_averages    text -.07
+//   propose_mixtures       tables, 100 pairs, -.02     merge_without_dips  shapes -.05
+//   follow_answers         tables, 100 pairs, -.01     refit_as_mixtures   tables, 100 pairs, -.01
+
+#include <cstddef>
+
+namespace kwise::tuning {
+
+// Sizes, which bound time and memory.
+
+constexpr std::size_t kMostClusters = 10'000;
+/// The sample starts at this many rows, and grows fourfold while its clusters have fewer points
+/// than `kPointsPerCluster`, or more than `kMostClumped` of its points are in clumps.
+constexpr std::size_t kFirstPoints = 10'000;
+constexpr std::size_t kMostPoints = 160'000;
+constexpr std::size_t kPointsPerCluster = 64;
+constexpr double kMostClumped = 0.1;
+/// Mixtures are fitted to this many points, and as many paired ones, with this many answers.
+constexpr std::size_t kCorePoints = 3000;
+constexpr std::size_t kMostAnswers = 6000;
+constexpr std::size_t kFitPoints = 1500;
+/// This many of a table's farthest rows are searched for small groups.
+constexpr std::size_t kFarRows = 1000;
+/// The most principal components for the graph and for mixtures, and the most columns to whiten.
+constexpr std::size_t kGraphFeatures = 128;
+constexpr std::size_t kMixtureFeatures = 32;
+constexpr std::size_t kMostWhitened = 8;
+/// Mixtures start afresh up to the first k, and from other hypotheses up to the second.
+constexpr std::size_t kFirstMixtures = 12;
+constexpr std::size_t kMostMixed = 64;
+/// How many hypotheses are revised in a round, and how many make up the posterior.
+constexpr std::size_t kLeaders = 6;
+constexpr std::size_t kRivals = 80;
+/// For outliers and `cut`, the clusters are cut into about this many cells, of at least so many
+/// points.
+constexpr std::size_t kCells = 64;
+constexpr std::size_t kCellRows = 8;
+
+// The space.
+
+/// A column with no more levels may be a category, whose gaps mean nothing.
+constexpr std::size_t kMostLevels = 12;
+/// Along a curve, fewer neighbours let the graph break by chance.
+constexpr double kNeighbors = 16;
+/// A point is scattered if its neighbours are at least this many times as far as the upper
+/// quartile.
+constexpr double kScattered = 3;
+/// By how many nats of dips other features must beat the default ones.
+constexpr double kSpaceMargin = 2;
+/// An axis with less than this share of the first one's variance does not count toward the width.
+constexpr double kThinAxis = 0.002;
+/// Wideness rises from 0 to 1 between these widths.
+constexpr double kNarrow = 3;
+constexpr double kWide = 7;
+/// Without: text -.16.
+constexpr std::size_t kDiffusionSteps = 8;
+/// Above this intrinsic dimension the density tree is not built.
+constexpr double kMostDensityDimension = 8;
+
+// Dips; see `dip_evidence`.
+
+constexpr double kDipSlope = 1.3;
+constexpr double kDipOffset = 2.6;
+/// Without: shapes -.23.
+constexpr double kChanceDip = 1.25;
+/// Without: generated -.06, shapes -.02.
+constexpr double kGapSlope = 1;
+constexpr double kGapOffset = 0.5;
+constexpr double kWidestGap = 6;
+/// Evidence grows only as its logarithm beyond these, so that answers can overrule it.
+constexpr double kMostDip = 2;
+constexpr double kMostFlat = 6;
+/// The credit for a hypothesis whose fit is within about `kPeakWidth` a point of the best. Without:
+/// shapes -.05.
+constexpr double kPeakCredit = 2;
+constexpr double kPeakWidth = 0.08;
+/// With weaker dips the data may be noise, and with a lower `at_peak` one shape.
+constexpr double kLeastDip = 2.2;
+constexpr double kLeastPeak = 0.1;
+/// At this evidence a boundary is beyond doubt.
+constexpr double kClearDip = 3;
+
+// The weight of a hypothesis; see `score` and `set_weights`.
+
+/// Below this width, a boundary with no dip counts against it. Without: shapes -.20.
+constexpr double kFlatWidth = 3.8;
+/// That counts half with this many answers. Without: shapes, 100 pairs, -.006.
+constexpr double kFlatAnswers = 30;
+/// The share of a dip that a wide space ignores. Without: text -.04.
+constexpr double kDipDiscount = 0.9;
+/// The weight of a boundary that more flows across than within its sides. It fades in wide spaces.
+/// Without: subsets of the tables, -.02.
+constexpr double kRidge = 0.4;
+/// Without: text -.17, tables -.09.
+constexpr double kSilhouette = 18;
+/// The weight of the Gini impurity. Without: tables -.06, text -.03.
+constexpr double kEvenness = 8.5;
+/// Clusters that were drawn on the graph look better on it than they are. Without: tables -.03.
+constexpr double kGraphOptimism = 2.5;
+/// The price of a worse fit at the same k, and its cap. Without: tables -.02.
+constexpr double kFitSlope = 20;
+constexpr double kMostFit = 0.8;
+/// More answers than this weigh no more in all.
+constexpr double kFullAnswers = 500;
+/// For a given k, hypotheses this near the heaviest are compared with those for any k. Without:
+/// text, k given, -.04.
+constexpr double kContender = 3;
+
+// What proposers assume of the answers. The scorer and the final labels estimate these.
+
+constexpr double kAnswerNats = 2.5;
+constexpr double kSearchTemperature = 0.6;
+constexpr double kSearchErrorRate = 0.05;
+
+// The predictor.
+
+/// Prototypes must get this much more right than a simpler predictor.
+constexpr double kPrototypeMargin = 0.003;
+/// The weight of a paired point's fitted label beside its left-out one. Without: tables, 300 pairs,
+/// -.007.
+constexpr double kInSample = 0.5;
+
+}  // namespace kwise::tuning
