@@ -30,8 +30,9 @@ def units():
     )
     folders = defaultdict(list)
     for path in (ROOT / name for name in listed.split()):
-        # Kernels include themselves, and test cases are named by their line number.
-        if "foreach_target.h" in path.read_text() or path.is_relative_to(ROOT / "tests"):
+        # Kernels include themselves, tests are named by their line, and examples have a main.
+        alone = any(path.is_relative_to(ROOT / folder) for folder in ("tests", "examples"))
+        if alone or "foreach_target.h" in path.read_text():
             yield path
         else:
             folders[path.parent].append(path)

@@ -130,3 +130,54 @@ def test_correct_labels_on_overlapping_classes_stand():
 )
 def test_a_handful_of_rows_with_a_wide_gap(rows):
     assert ari(np.arange(len(rows)) < len(rows) / 2, kwise.cluster(rows).labels) == 1
+
+
+@pytest.mark.parametrize("k", [None, 4])
+def test_many_equal_rows_in_a_place_of_their_own_are_a_group(k):
+    X, y = blobs(600)
+    X, y = np.r_[X + 30, np.zeros((300, 4))], np.r_[y, [3] * 300]
+    assert ari(y, kwise.cluster(X, k).labels) > 0.99
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_sparse_flags(seed):
+    y = np.arange(600) % 4
+    chances = np.where(np.arange(400) // 100 == y[:, None], 0.2, 0.01)
+    X = np.random.default_rng(seed).random((600, 400)) < chances
+    assert ari(y, kwise.cluster(X).labels) > 0.95
+
+
+def test_a_group_at_a_columns_mean_is_not_taken_for_filled_cells():
+    rng, y = np.random.default_rng(0), np.arange(900) % 3
+    X = np.c_[rng.normal(10 * (y - 1), y != 1), rng.normal(15 * (y == 1))]
+    assert ari(y, kwise.cluster(X + np.pi).labels) == 1
+
+
+def test_many_tiny_groups():
+    rng, y = np.random.default_rng(0), np.arange(150) % 30
+    assert ari(y, kwise.cluster(rng.normal(rng.normal(size=(30, 10))[y] * 100, 1)).labels) == 1
+
+
+@pytest.mark.parametrize("classes", range(2, 8))
+@pytest.mark.parametrize("levels", [2, 3, 5])
+def test_more_known_classes_than_distinct_rows(levels, classes):
+    rows = np.arange(200)
+    result = kwise.cluster((rows % levels)[:, None], known_labels=rows % classes)
+    assert result.n_clusters <= levels
+    assert result.sizes.min() > 0
+
+
+def test_a_given_k_needs_the_rare_distinct_rows():
+    X = np.zeros((400_000, 2))
+    X[::40_000] = np.random.default_rng(0).normal(size=(10, 2))
+    assert kwise.cluster(X, 11).sizes.tolist() == [399_990, *[1] * 10]
+
+
+def test_a_given_k_takes_the_widest_gap():
+    X = [[1, 2], [1, 4], [1, 0], [100, 2], [100, 4], [100, 0]]
+    assert ari([0, 0, 0, 1, 1, 1], kwise.cluster(X, 2).labels) == 1
+
+
+def test_training_rows_on_a_grid_are_no_outliers():
+    X = np.random.default_rng(0).integers(2, size=(14, 10))
+    assert not kwise.cluster(X, 14).is_outlier(X).any()

@@ -43,6 +43,11 @@ CHANGES = {
     "rare flag": beside(lambda n, rng: rng.random(n) < 0.04),
     "category": beside(lambda n, rng: rng.choice(5, n, p=[0.4, 0.05, 0.3, 0.05, 0.2])),
     "one-hot category": beside(lambda n, rng: np.eye(4)[rng.integers(4, size=n)]),
+    "flag in three codings": beside(lambda n, rng: np.c_[(f := rng.integers(2, size=n)), f, 1 - f]),
+    "category and its one-hot form": beside(
+        lambda n, rng: np.c_[(c := rng.integers(4, size=n)), np.eye(4)[c]]
+    ),
+    "near copies": lambda X, rng: copies(X, 5) + rng.normal(0, 1e-6, (5 * len(X), X.shape[1])),
     "row number": beside(lambda n, _: np.arange(n)),
     "zero-inflated": beside(lambda n, rng: (rng.random(n) < 0.3) * rng.lognormal(3, 1, n)),
     "zero-inflated counts": beside(lambda n, rng: (rng.random(n) < 0.3) * rng.poisson(20, n)),

@@ -33,18 +33,21 @@ std::vector<std::size_t> order_by_content(const Table& table) {
   return order;
 }
 
-std::size_t count_distinct(const Table& table, std::size_t enough) {
+std::vector<std::size_t> distinct_rows(const Table& table, std::size_t enough) {
+  std::vector<std::size_t> rows;
   std::unordered_set<std::uint64_t> seen;
   for (std::size_t first = 0; first < table.rows() && seen.size() < enough;) {
     const Range range{first, std::min(table.rows(), first + enough + (first / 2))};
     table.read(select(range), [&](Block block, std::size_t at) {
       for (std::size_t i = 0; i < block.rows && seen.size() < enough; ++i) {
-        if (table.weight(first + at + i) > 0) seen.insert(hash_row(block.row(i), block.cols));
+        if (table.weight(first + at + i) > 0 &&
+            seen.insert(hash_row(block.row(i), block.cols)).second)
+          rows.push_back(first + at + i);
       }
     });
     first = range.end;
   }
-  return seen.size();
+  return rows;
 }
 
 }  // namespace kwise

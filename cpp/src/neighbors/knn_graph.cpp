@@ -80,6 +80,15 @@ NeighborGraph neighbor_graph(const Neighbors& neighbors) {
                       widest, [&](double width) { return width * graph.dimension > kClumpVoid; })) /
                   static_cast<double>(n);
 
+  // Where most points are in groups smaller than a neighbourhood, a point's scale is that of its
+  // group.
+  for (std::size_t i = 0; i < n && graph.clumped > 0.5; ++i) {
+    const std::size_t rank = argmax(std::span(voids).subspan(i * count, count));
+    if (rank >= 2 && widest[i] * graph.dimension > 2 * kClumpVoid)
+      graph.scales[i] =
+          std::clamp(neighbors.of(i)[rank - 1].distance / unit, 1e-6, graph.scales[i]);
+  }
+
   for (std::uint32_t a = 0; a < n; ++a) {
     for (const auto [distance, b] : neighbors.of(a)) {
       const std::span<const Neighbor> others = neighbors.of(b);

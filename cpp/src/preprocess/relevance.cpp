@@ -1,7 +1,9 @@
 #include "preprocess/relevance.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 #include "linalg/dense.hpp"
@@ -14,27 +16,36 @@ namespace {
 /// The share of structureless tables in which a test may find something.
 constexpr double kFalseAlarms = 0.01;
 constexpr std::size_t kDegrees = 3;
+constexpr std::size_t kMostLevels = 32;
 
 /// About the standard score that one of so many tests passes with the probability `kFalseAlarms`.
 double critical_score(double tests) { return std::sqrt(2 * std::log(tests / kFalseAlarms)) - 0.6; }
 
-/// Per row, whether a column of two values has the higher one. Empty for any other column.
-std::vector<bool> as_flag(std::span<const double> column) {
-  const auto [low, high] = std::ranges::minmax(column);
-  const auto lows = std::ranges::count(column, low);
-  const auto highs = std::ranges::count(column, high);
-  if (lows + highs != std::ssize(column)) return {};
-  std::vector<bool> raised;
-  for (const double value : column) raised.push_back(value == high);
-  return raised;
+/// Each row's level, counted from the lowest, if the column has few and was dequantised. Else
+/// empty.
+std::vector<std::uint8_t> few_levels(std::span<const double> exact,
+                                     std::span<const double> dequantized) {
+  std::vector<double> levels;
+  for (const double value : exact) {
+    if (std::ranges::find(levels, value) == levels.end()) levels.push_back(value);
+    if (levels.size() > kMostLevels) return {};
+  }
+  if (std::ranges::equal(exact, dequantized)) return {};
+  std::ranges::sort(levels);
+  std::vector<std::uint8_t> codes;
+  codes.reserve(exact.size());
+  for (const double value : exact)
+    codes.push_back(static_cast<std::uint8_t>(std::ranges::find(levels, value) - levels.begin()));
+  return codes;
 }
 
-bool exclude_each_other(const std::vector<bool>& a, const std::vector<bool>& b) {
+/// Whether one column follows from the other, or both are flags that are never raised together.
+bool are_one_category(const std::vector<std::uint8_t>& a, const std::vector<std::uint8_t>& b) {
   if (a.empty() || b.empty()) return false;
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    if (a[i] && b[i]) return false;
-  }
-  return true;
+  std::bitset<kMostLevels * kMostLevels> seen;
+  for (std::size_t i = 0; i < a.size(); ++i) seen.set((a[i] * kMostLevels) + b[i]);
+  const std::size_t levels = std::max(std::ranges::max(a), std::ranges::max(b)) + 1U;
+  return seen.count() == levels || (levels == 2 && !seen.test(kMostLevels + 1));
 }
 
 }  // namespace
@@ -69,10 +80,10 @@ std::vector<bool> dependent_columns(const Matrix& exact, const Matrix& dequantiz
   const std::size_t d = exact.rows;
   const std::size_t n = exact.cols;
   Matrix scores(n, kDegrees * d);
-  std::vector<std::vector<bool>> flags(d);
+  std::vector<std::vector<std::uint8_t>> codes(d);
   pool.for_each(Chunks(d, 64 * n), [&](Range range) {
     for (std::size_t j = range.begin; j < range.end; ++j) {
-      flags[j] = as_flag(exact.row(j));
+      codes[j] = few_levels(exact.row(j), dequantized.row(j));
       const Random ties = Random(0).stream(j);
       const auto order =
           order_by(n, [&](std::size_t i) { return std::pair(dequantized(j, i), ties.at(i)); });
@@ -98,6 +109,7 @@ std::vector<bool> dependent_columns(const Matrix& exact, const Matrix& dequantiz
   std::vector<bool> dependent(d, false);
   for (std::size_t a = 0; a < d; ++a) {
     for (std::size_t b = 0; b < a; ++b) {
+      if (dependent[a] && dependent[b]) continue;
       const auto square = [&](std::size_t cell) {
         return std::pow(
                    products((kDegrees * a) + (cell / kDegrees), (kDegrees * b) + (cell % kDegrees)),
@@ -107,7 +119,7 @@ std::vector<bool> dependent_columns(const Matrix& exact, const Matrix& dequantiz
       double total = 0;
       for (std::size_t cell = 0; cell < kDegrees * kDegrees; ++cell) total += square(cell);
       if ((square(0) > slope_limit || total > smooth_limit) &&
-          !exclude_each_other(flags[a], flags[b]))
+          !are_one_category(codes[a], codes[b]))
         dependent[a] = dependent[b] = true;
     }
   }

@@ -16,7 +16,7 @@ bool has_valley(std::vector<double> column, std::size_t tests);
 
 /// Whether each column depends on another, by Neyman's smooth test on the ranks (Kallenberg and
 /// Ledwina, 1999), which sees rings and bends as well as slopes. `dequantized` breaks the ties of
-/// `exact`. Flags that exclude each other are one category, and so do not count for each other.
+/// `exact`. Two codings of one category do not count for each other.
 std::vector<bool> dependent_columns(const Matrix& exact, const Matrix& dequantized,
                                     std::size_t tests, ThreadPool& pool);
 

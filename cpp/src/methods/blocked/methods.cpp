@@ -78,8 +78,10 @@ Drawn draw_with_pairs(const BlockSource& x, const Pairs& pairs, std::size_t size
   return {x, std::move(rows)};
 }
 
-/// Appends the rows of small, far groups, for which it reads all blocks.
-void add_rare_rows(Matrix& values, const BlockSource& x, const Scaling& scaling, ThreadPool& pool) {
+/// Appends the rows of small, far groups, for which it reads all blocks. If the sample has fewer
+/// than `fewest` distinct rows, any far row will do.
+void add_rare_rows(Matrix& values, const BlockSource& x, const Scaling& scaling, std::size_t fewest,
+                   ThreadPool& pool) {
   const Matrix some =
       Table(values, scaling, pool)
           .gather(select(evenly_spaced(positions(values.rows), probe_rows(values.cols))));
@@ -87,7 +89,9 @@ void add_rare_rows(Matrix& values, const BlockSource& x, const Scaling& scaling,
   const std::vector<CostlyRow> far =
       BlockRows(x, scaling).farthest(centroids, far_row_count(values.cols));
   Matrix rare(0, values.cols);
-  for (const std::size_t i : rare_rows(far, some, centroids, pool)) {
+  const bool too_few = count_distinct(Table(values, scaling, pool), fewest) < fewest;
+  for (const std::size_t i :
+       too_few ? positions(far.size()) : rare_rows(far, some, centroids, pool)) {
     append(rare.values, far[i].values);
     ++rare.rows;
   }
@@ -147,7 +151,7 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
       x, clean, std::max({sample_size(x), tuning::kFirstPoints, 10 * most_k}), random);
   const ClusterOptions settled = with_metric(options, drawn.values);
   const Scaling scaling = cluster_scaling(x.columns, settled);
-  if (drawn.rows.size() < x.rows) add_rare_rows(drawn.values, x, scaling, pool);
+  if (drawn.rows.size() < x.rows) add_rare_rows(drawn.values, x, scaling, most_k, pool);
   const Table sample(drawn.values, scaling, pool);
   ClusterFit found = fit_clusters(sample, pairs_within(clean, drawn.rows), settled, x.rows, random);
   std::vector<Label> labels = found.label(sample);

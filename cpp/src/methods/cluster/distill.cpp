@@ -67,6 +67,17 @@ Trial try_mixture(const Search& search, const Labeling& labels, Design design, R
   return trial;
 }
 
+/// The mean probability of a point's likeliest cluster under the best hypothesis.
+double confidence_of(const Search& search) {
+  const Hypothesis& best = search.hypotheses[search.best];
+  const double inverse_temperature =
+      std::clamp(best.evidence.inverse_temperature, separation(best, search.space), 1.0);
+  double total = 0;
+  for (const Membership& row : best.memberships)
+    total += row.tempered(inverse_temperature).values[0];
+  return total / static_cast<double>(best.memberships.size());
+}
+
 Trial try_prototypes(const Search& search, const Labeling& labels, std::size_t rows,
                      Random random) {
   const Matrix& z = search.space.z;
@@ -78,8 +89,17 @@ Trial try_prototypes(const Search& search, const Labeling& labels, std::size_t r
     right += own < other ? 1 : 0;
     if (std::isfinite(own)) squares.push_back(own + 1e-20);
   }
-  const double variance = quantile(squares, 0.75) / std::clamp(search.space.graph.dimension, 1.0,
-                                                               static_cast<double>(z.cols));
+  double variance =
+      quantile(squares, 0.75) / std::min(search.space.graph.dimension, static_cast<double>(z.cols));
+  // Small cells would make the model surer than the hypothesis is.
+  const auto confidence = [&] {
+    double total = 0;
+    for (const auto [own, other] : margins)
+      total += own == other ? 0.5 : 1 / (1 + std::exp(-std::abs(other - own) / (2 * variance)));
+    return total / static_cast<double>(margins.size());
+  };
+  const double target = confidence_of(search);
+  for (int step = 0; step < 20 && confidence() > target + 0.01; ++step) variance *= 1.25;
   return {{{}, std::move(cells.centroids), std::move(cells.clusters), variance},
           right / static_cast<double>(margins.size())};
 }

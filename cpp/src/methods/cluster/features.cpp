@@ -78,6 +78,7 @@ void add_ways(std::vector<Features>& ways, Features features, const Sample& samp
       axes.values[0] < 3 * axes.values.back())
     return;
   std::vector<double> factors;
+  factors.reserve(axes.values.size());
   for (const double value : axes.values)
     factors.push_back(std::sqrt(axes.values[0] / (value + (0.02 * axes.values[0]))));
   whitened.steps.push_back(linear_step(transposed(scaled_rows(axes.vectors, factors))));
@@ -111,10 +112,13 @@ FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options,
 
   const Features scaled = on_one_scale(columns, standardize);
   const auto relevant = count(&ColumnProfile::is_relevant);
+  const auto unrelated_discrete = count(
+      [](const ColumnProfile& column) { return column.is_discrete && !column.is_relevant(); });
+  const bool many_discrete = std::cmp_greater(unrelated_discrete, tuning::kManyDiscrete);
   const auto loose = count([](const ColumnProfile& column) {
     return column.spread > 0 && !column.is_relevant() && !column.is_discrete;
   });
-  found.only_categories = relevant == 0 && loose == 0;
+  found.only_categories = relevant == 0 && loose == 0 && !many_discrete;
   const auto weights = [&](bool with_discrete, bool with_loose) {
     std::vector<double> all;
     for (const ColumnProfile& column : columns) {
@@ -124,9 +128,12 @@ FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options,
     return all;
   };
   // Each level of an unrelated flag would split every group.
-  add_ways(found.ways, weighted(scaled, weights(keep_all || relevant == 0, true)), sample,
-           standardize && !keep_all);
-  if (relevant > 0 && loose > 0 && !keep_all) {
+  add_ways(found.ways, weighted(scaled, weights(keep_all || relevant == 0 || many_discrete, true)),
+           sample, standardize && !keep_all);
+  // A few of many flags would be all gaps, since those are hardly dequantised.
+  const auto continuous = count(
+      [](const ColumnProfile& column) { return column.is_relevant() && !column.is_discrete; });
+  if ((many_discrete ? continuous > 0 : relevant > 0 && loose > 0) && !keep_all) {
     Features few = weighted(scaled, weights(false, false));
     few.head_start = loose > relevant ? tuning::kSpaceMargin : -tuning::kSpaceMargin;
     add_ways(found.ways, std::move(few), sample, standardize);

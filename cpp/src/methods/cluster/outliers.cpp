@@ -16,12 +16,14 @@ OutlierRule fit_outlier_rule(const Sample& sample, const Features& features, con
   OutlierRule rule{steps.size(), Matrix(count, steps.back()->outputs()),
                    std::vector<double>(count)};
   const auto distances = sample.pool().map(count, [&](std::size_t c) {
-    const Matrix rows = sample.transformed(evenly_spaced(members[c], kMostEach), steps, true);
-    std::ranges::copy(column_means(rows), rule.centers.row(c).begin());
-    std::vector<double> found(rows.rows, 0.0);
-    for (std::size_t i = 0; i < rows.rows && rows.rows > 1; ++i)
-      found[i] = std::sqrt(squared_distance(rows.row(i), rule.centers.row(c)) *
-                           left_out_factor(rows.rows));
+    const std::vector<std::size_t> points = evenly_spaced(members[c], kMostEach);
+    std::ranges::copy(column_means(sample.transformed(points, steps, false)),
+                      rule.centers.row(c).begin());
+    const Matrix rows = sample.transformed(points, steps, true);
+    const double factor = rows.rows > 1 ? left_out_factor(rows.rows) : 1.0;
+    std::vector<double> found(rows.rows);
+    for (std::size_t i = 0; i < rows.rows; ++i)
+      found[i] = std::sqrt(factor * squared_distance(rows.row(i), rule.centers.row(c)));
     return found;
   });
 

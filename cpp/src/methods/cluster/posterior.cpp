@@ -21,14 +21,14 @@ Posterior::Posterior(const Hypotheses& hypotheses) {
 }
 
 double Posterior::agreement(const Labeling& groups) const {
-  // The points are in random order, so the first ones will do.
+  // After the paired ones the points are in random order, so the last ones will do.
   const std::size_t count =
       std::min(groups.labels.size(), std::max(tuning::kCorePoints, 10 * truths_[0]->k()));
   double total = 0;
   for (std::size_t t = 0; t < truths_.size(); ++t) {
     const Labeling& truth = *truths_[t];
-    double index = adjusted_rand_index(std::span(groups.labels).first(count),
-                                       std::span(truth.labels).first(count));
+    double index = adjusted_rand_index(std::span(groups.labels).last(count),
+                                       std::span(truth.labels).last(count));
     // They may miss a small group.
     if (index == 1 && truth.k() != groups.k())
       index = adjusted_rand_index(groups.labels, truth.labels);

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "linalg/dense.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "runtime/order.hpp"
 #include "runtime/random.hpp"
@@ -23,11 +24,11 @@ Matrix Sample::values(std::span<const std::size_t> points, Range columns, bool d
   const Table some(view, {part(table->scaling().shift), part(table->scaling().scale)}, pool());
   Matrix found = some.gather(select(take(rows, points)));
   for (std::size_t j = 0; j < found.cols && dequantized; ++j) {
-    const auto [step, spike, reach] = dithers[columns.begin + j];
+    const auto [step, spike, reach, share] = dithers[columns.begin + j];
     const Random noise = Random(0).stream(columns.begin + j);
     for (std::size_t i = 0; i < found.rows && (step > 0 || reach != 0); ++i) {
-      const double share = noise.stream(points[i]).uniform();
-      found(i, j) += (found(i, j) == spike ? reach * share : 0.0) + (step * (share - 0.5));
+      const double draw = noise.stream(points[i]).uniform();
+      found(i, j) += (found(i, j) == spike ? reach * draw : 0.0) + (step * share * (draw - 0.5));
     }
   }
   return found;
@@ -52,6 +53,17 @@ Matrix Sample::transformed(std::span<const std::size_t> points, Steps transforms
 
 Matrix Sample::transformed(Steps transforms, bool dequantized) const {
   return transformed(positions(size()), transforms, dequantized);
+}
+
+void Sample::for_columns(
+    const std::vector<std::size_t>& points,
+    const std::function<void(std::size_t, std::span<const double>)>& visit) const {
+  for (const Range run : column_runs(points.size())) {
+    const Matrix columns = transposed(values(points, run, false));
+    pool().for_each(Chunks(run.size(), 32 * points.size()), [&](Range range) {
+      for (std::size_t j = range.begin; j < range.end; ++j) visit(run.begin + j, columns.row(j));
+    });
+  }
 }
 
 std::size_t Sample::column_points() const {

@@ -19,6 +19,8 @@ struct Dither {
   /// `reach`.
   double spike = 0.0;
   double reach = 0.0;
+  /// The part of the step that is used.
+  double share = 1.0;
 };
 
 /// The rows that the search sees, called points. It holds their positions, and reads their values
@@ -45,6 +47,9 @@ struct Sample {
   [[nodiscard]] Matrix transformed(std::span<const std::size_t> points, Steps transforms,
                                    bool dequantized) const;
   [[nodiscard]] Matrix transformed(Steps transforms, bool dequantized) const;
+  /// Calls visit(column number, its exact values at the points), in parallel.
+  void for_columns(const std::vector<std::size_t>& points,
+                   const std::function<void(std::size_t, std::span<const double>)>& visit) const;
   /// How many points a test of each column can afford.
   [[nodiscard]] std::size_t column_points() const;
   /// The columns in runs that are small enough to copy for this many points.

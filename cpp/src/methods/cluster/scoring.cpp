@@ -84,7 +84,9 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
     hypothesis.dips += std::max(dip_evidence(boundary, space), 0.0);
   if (wide == 0) return;
   // Even classes that touch are not parted where the density is highest.
-  const double ridge_weight = tuning::kRidge * std::min(tuning::kWide / space.width, 1.0);
+  const double ridge_weight = space.width > 2 * tuning::kMixtureFeatures
+                                  ? 0.0
+                                  : tuning::kRidge * std::min(tuning::kWide / space.width, 1.0);
   for (const Boundary& boundary : hypothesis.boundaries)
     merit += ridge_weight * std::asinh(std::min(flux_contrast(boundary), 0.0));
   hypothesis.silhouette = simplified_silhouette(space.diffused, groups);

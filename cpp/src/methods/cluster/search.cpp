@@ -27,7 +27,11 @@ bool is_structureless(const Survey& survey, Random random) {
   const FeatureSpace& space = survey.search.space;
   if (survey.choices.only_categories) return true;
   if (survey.dips >= tuning::kLeastDip || survey.choices.has_valleys) return false;
-  if (space.z.rows >= 100 && space.graph.clumped > 2 * tuning::kMostClumped) return false;
+  // Noise forms neither clumps nor curves.
+  const bool curved =
+      space.graph.dimension < 0.7 * std::min(space.width, 2.0) && survey.choices.has_dependence;
+  if (space.z.rows >= 100 && (curved || space.graph.clumped > 2 * tuning::kMostClumped))
+    return false;
   return !survey.choices.has_dependence ||
          looks_like_noise(space.z, survey.choices.is_skewed, random, survey.search.sample.pool());
 }
@@ -36,9 +40,12 @@ bool is_structureless(const Survey& survey, Random random) {
 /// ring.
 bool is_one_shape(const Survey& survey) {
   const Hypothesis& best = survey.search.hypotheses[survey.search.best];
-  const FeatureChoices& columns = survey.choices;
-  return survey.search.space.width <= 2 && best.dips == 0 && best.at_peak < tuning::kLeastPeak &&
-         (columns.has_dependence || !columns.has_valleys);
+  const auto is_thin = [](const Boundary& boundary) {
+    return boundary.across < tuning::kNeck * boundary.within;
+  };
+  return survey.search.space.width <= 2 && best.at_peak < tuning::kLeastPeak &&
+         std::ranges::none_of(best.boundaries, is_thin) &&
+         (survey.choices.has_dependence || !survey.choices.has_valleys);
 }
 
 /// The hypotheses for any k, if they can help to choose among those for one large, given k.
@@ -54,10 +61,14 @@ Hypotheses free_hypotheses(const Search& search, const Brief& brief) {
 
 /// Picks the best of the hypotheses whose k is allowed, and scores each k.
 void choose(Search& search, const Brief& brief, const Hypotheses& free, Candidates& candidates) {
+  // Dequantised copies of one row can be in several clusters, but no predictor could part them.
+  std::size_t most = 0;
+  for (const Hypothesis& hypothesis : search.hypotheses) most = std::max(most, hypothesis.k());
+  most =
+      distinct_points(search.sample, search.space.features, std::min(most, tuning::kMostClusters));
   std::erase_if(search.hypotheses, [&](const Hypothesis& hypothesis) {
-    return brief.given.empty()
-               ? hypothesis.k() < brief.least_k || hypothesis.k() > tuning::kMostClusters
-               : !std::ranges::binary_search(brief.given, hypothesis.k());
+    return brief.given.empty() ? hypothesis.k() < brief.least_k || hypothesis.k() > most
+                               : !std::ranges::binary_search(brief.given, hypothesis.k());
   });
   if (search.hypotheses.empty()) {
     const std::size_t k = brief.given.empty() ? brief.least_k : brief.given[0];

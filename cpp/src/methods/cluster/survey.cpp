@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "data/distinct.hpp"
+#include "methods/cluster/copies.hpp"
 #include "methods/cluster/draw.hpp"
 #include "methods/cluster/far_rows.hpp"
 #include "methods/cluster/proposers/proposer.hpp"
@@ -13,7 +14,8 @@
 namespace kwise {
 namespace {
 
-/// The first space, after dropping the scattered points, which would widen every scale.
+/// The first space, after dropping the scattered points, which would widen every scale, and near
+/// copies.
 FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, const ClusterOptions& options,
                          std::size_t fewest) {
   for (int round = 0;; ++round) {
@@ -25,10 +27,11 @@ FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, const ClusterO
     FeatureSpace space(sample, choices.ways[0]);
     if (round == 2 || sample.size() < 20) return space;
     const std::vector<bool> scattered = scattered_points(space.z, space.graph, sample.pool());
+    const std::vector<bool> copied = near_copies(space.graph);
     const std::vector<bool> paired = sample.are_paired();
     std::vector<std::size_t> kept = positions(sample.size());
-    std::erase_if(kept, [&](std::size_t i) { return scattered[i] && !paired[i]; });
-    if (kept.size() == sample.size()) return space;
+    std::erase_if(kept, [&](std::size_t i) { return (scattered[i] || copied[i]) && !paired[i]; });
+    if (kept.size() == sample.size() || kept.size() < 2 * fewest) return space;
     sample.keep(kept);
   }
 }

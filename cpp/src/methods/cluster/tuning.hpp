@@ -47,6 +47,8 @@ constexpr std::size_t kCellRows = 8;
 
 /// A column with no more levels may be a category, whose gaps mean nothing.
 constexpr std::size_t kMostLevels = 12;
+/// More discrete columns than this act together as continuous ones do.
+constexpr std::size_t kManyDiscrete = 16;
 /// Along a curve, fewer neighbours let the graph break by chance.
 constexpr double kNeighbors = 16;
 /// A point is scattered if its neighbours are at least this many times as far as the upper
@@ -81,9 +83,11 @@ constexpr double kMostFlat = 6;
 /// shapes -.05.
 constexpr double kPeakCredit = 2;
 constexpr double kPeakWidth = 0.08;
-/// With weaker dips the data may be noise, and with a lower `at_peak` one shape.
+/// With weaker dips the data may be noise. With a lower `at_peak`, and no boundary whose flux is
+/// under `kNeck` of that within, it is one shape.
 constexpr double kLeastDip = 2.2;
 constexpr double kLeastPeak = 0.1;
+constexpr double kNeck = 0.3;
 /// At this evidence a boundary is beyond doubt.
 constexpr double kClearDip = 3;
 
