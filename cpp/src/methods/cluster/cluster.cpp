@@ -145,6 +145,8 @@ ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOpt
                    .selection = search.selection,
                    .n_iter = best.steps,
                    .converged = best.converged};
+  if (options.k_range.empty() && all_rows > table.rows() && 10 * found.k > table.rows())
+    found.selection.range_too_short = true;
   const Matrix exact_z = search.sample.transformed(found.features, false);
   found.labeler = distill(search, searched, exact_z, random.stream(3));
   if (!pairs.empty()) label_paired_rows(found, search, searched, pairs);
