@@ -58,11 +58,9 @@ def on_unseen_rows(X: np.ndarray, y: np.ndarray, seed: list[int]) -> float:
 
 def peer_scores(X: np.ndarray, truths: np.ndarray, metric: str) -> list[float]:
     k = np.atleast_2d(truths)[0].max() + 1
-    # EVoC refuses fewer than four columns.
+    refusing = ["EVoC"] if X.shape[1] < 4 else []
     return [
-        np.nan
-        if name == "EVoC" and X.shape[1] < 4
-        else best_ari(truths, peer_labels(name, X, k, metric))
+        np.nan if name in refusing else best_ari(truths, peer_labels(name, X, k, metric))
         for name in PEERS
     ]
 

@@ -9,7 +9,7 @@ import kwise
 def some_pairs(X):
     """True of tables whose row i belongs to group i % 3."""
     ids = list(X.index[:9]) if isinstance(X, pd.DataFrame) else range(9)
-    if len(X) < 9:
+    if isinstance(X, np.ndarray | list) and len(X) < 9:
         return {}
     return {
         "must_link": [(ids[i], ids[i + 3]) for i in range(6)],

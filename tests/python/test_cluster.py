@@ -211,3 +211,8 @@ def test_discrete_and_repeated_noise_is_one_cluster():
         np.repeat(rng.normal(size=(60, 3)), 5, axis=0),
     ]
     assert [kwise.cluster(X).n_clusters for X in tables] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("n", [30, 45, 60, 90])
+def test_clear_groups_in_a_few_rows(n):
+    assert [kwise.cluster(blobs(n, seed=seed)[0]).n_clusters for seed in range(5)] == [3] * 5

@@ -69,7 +69,8 @@ Outline outline_of(std::span<const double> values) {
   const double mean = sum_of(values) / static_cast<double>(values.size());
   const auto offsets = (eigen_row(values).array() - mean) / (high - low);
   const double variance = offsets.square().mean();
-  return {std::sqrt(variance) * (high - low), offsets.cube().mean() / std::pow(variance, 1.5)};
+  return {std::sqrt(variance) * (high - low), offsets.cube().mean() / std::pow(variance, 1.5),
+          offsets.square().square().mean() / (variance * variance)};
 }
 
 void add_ridge(Matrix& scatter, double ridge, double least) {

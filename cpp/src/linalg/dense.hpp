@@ -35,9 +35,10 @@ Matrix first_columns(const Matrix& a, std::size_t count);
 struct Outline {
   double spread = 0.0;
   double skew = 0.0;
+  double kurtosis = 0.0;
 };
 
-/// The standard deviation and the skewness of some values, which may have any size.
+/// The standard deviation, skewness and kurtosis of some values, which may have any size.
 Outline outline_of(std::span<const double> values);
 
 /// Adds to the diagonal a share of its mean, and then `least`.

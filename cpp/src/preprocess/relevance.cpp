@@ -48,11 +48,33 @@ bool are_one_category(const std::vector<std::uint8_t>& a, const std::vector<std:
   return seen.count() == levels || (levels == 2 && !seen.test(kMostLevels + 1));
 }
 
+/// Whether one spacing of the ascending values is too wide for those on both sides of it. Among a
+/// few values this sees more than counts do.
+bool has_gap(const std::vector<double>& values, std::size_t tests) {
+  constexpr std::size_t kFewest = 4;
+  constexpr std::size_t kMost = 15;
+  const std::size_t n = values.size();
+  for (std::size_t i = kFewest; i + kFewest + 1 < n; ++i) {
+    const std::size_t left = std::min(i, kMost);
+    const std::size_t right = std::min(n - 2 - i, kMost);
+    // A unimodal density is nowhere lower between two sides than on the sparser of them.
+    const double spacing =
+        std::max((values[i] - values[i - left]) / static_cast<double>(left),
+                 (values[i + 1 + right] - values[i + 1]) / static_cast<double>(right));
+    const auto count = static_cast<double>(left + right);
+    const double nats = count * std::log1p((values[i + 1] - values[i]) / (count * spacing));
+    // Taking the sparser side makes the test cautious enough to leave out the number of places.
+    if (nats > std::log(4 * static_cast<double>(tests) / kFalseAlarms)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool has_valley(std::vector<double> column, std::size_t tests) {
   constexpr std::size_t kBins = 48;
   sort_unique(column);
+  if (column.size() < 2 * kBins && has_gap(column, tests)) return true;
   const double low = column[column.size() / 100];
   const double high = column[column.size() - 1 - (column.size() / 100)];
   std::vector<double> below;

@@ -54,6 +54,7 @@ ColumnProfile profile_of(const Sample& sample, std::size_t j, std::span<const do
   if (levels.values.size() == 1) return profile;
   profile.is_discrete = std::ranges::max(levels.counts) > 4 + (exact.size() / 20);
   std::vector<double> column(dequantized.begin(), dequantized.end());
+  profile.kurtosis = outline_of(column).kurtosis;
   if (standardize) profile.log = choose_log_shift(column);
   if (profile.log.slope != 0) {
     Matrix cells(column.size(), 1);

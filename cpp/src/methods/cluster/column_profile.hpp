@@ -13,6 +13,8 @@ struct ColumnProfile {
   /// After the logarithm. The spread of a constant column is 0.
   double mean = 0.0;
   double spread = 0.0;
+  /// Before the logarithm: 3 for a Gaussian, less for a few groups, more for a long tail.
+  double kurtosis = 3.0;
   /// Whether one value takes up a good share of it.
   bool is_discrete = false;
   bool has_valley = false;

@@ -105,6 +105,10 @@ FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options,
                     std::ssize(columns);
   found.has_valleys = count(&ColumnProfile::has_valley) > 0;
   found.has_dependence = count(&ColumnProfile::is_dependent) > 0;
+  found.is_irregular = 2 * count([](const ColumnProfile& column) {
+                         return column.kurtosis > 3 || column.is_discrete;
+                       }) >
+                       std::ssize(columns);
   if (cosine) {
     found.ways.push_back(by_direction(sample));
     return found;

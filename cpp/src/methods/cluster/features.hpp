@@ -24,6 +24,8 @@ struct FeatureChoices {
   bool is_skewed = false;
   bool has_valleys = false;
   bool has_dependence = false;
+  /// Whether most have long tails or few values, as neither Gaussian nor uniform noise has.
+  bool is_irregular = false;
   /// Whether all that vary are discrete, and irrelevant.
   bool only_categories = false;
 };

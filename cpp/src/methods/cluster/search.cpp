@@ -32,7 +32,9 @@ bool is_structureless(const Survey& survey, Random random) {
       space.graph.dimension < 0.7 * std::min(space.width, 2.0) && survey.choices.has_dependence;
   if (space.z.rows >= 100 && (curved || space.graph.clumped > 2 * tuning::kMostClumped))
     return false;
-  return !survey.choices.has_dependence ||
+  // The tests of single columns miss much in a few rows.
+  const bool trusted = space.z.rows >= tuning::kTestedRows || survey.choices.is_irregular;
+  return (trusted && !survey.choices.has_dependence) ||
          looks_like_noise(space.z, survey.choices.is_skewed, random, survey.search.sample.pool());
 }
 

@@ -88,6 +88,8 @@ constexpr double kPeakWidth = 0.08;
 constexpr double kLeastDip = 2.2;
 constexpr double kLeastPeak = 0.1;
 constexpr double kNeck = 0.3;
+/// From this many points on, columns that seem independent are taken to be so.
+constexpr std::size_t kTestedRows = 200;
 /// At this evidence a boundary is beyond doubt.
 constexpr double kClearDip = 3;
 
