@@ -1,4 +1,4 @@
-"""Checks that the folders of cpp/src include each other one way only."""
+"""Checks that the folders of cpp/src include each other one way only, and share no type name."""
 
 import re
 import sys
@@ -17,7 +17,20 @@ def level(path):
     return next((i for i, folder in enumerate(ORDER) if path.startswith(f"{folder}/")), None)
 
 
+def twin_types():
+    """Two types of one name would share their inline functions, with no word from the linker."""
+    seen = {}
+    for file in sorted(SOURCE.parent.rglob("*.?pp")):
+        text = re.sub(r"(?ms)^namespace \{$.*?^\}  // namespace$", "", file.read_text())
+        if "\nnamespace kwise {" not in text:
+            continue
+        for name in re.findall(r"(?m)^(?:struct|class|enum class) (\w+) [{:]", text):
+            if seen.setdefault(name, file) != file:
+                yield f"{name} is defined in both {seen[name].name} and {file.name}"
+
+
 def faults():
+    yield from twin_types()
     for file in sorted(SOURCE.rglob("*.?pp")):
         path = file.relative_to(SOURCE).as_posix()
         if level(path) is None:

@@ -11,13 +11,13 @@
 
 namespace kwise {
 
-Cells::Cells(const Matrix& points, const Labeling& labels)
+ClusterCells::ClusterCells(const Matrix& points, const Labeling& labels)
     : groups(labels),
       centroids(label_means(points, labels.labels, labels.k())),
       clusters(first_labels(labels.k())) {}
 
-Cells::Cells(const Matrix& points, const Labeling& labels, std::size_t rows, std::size_t most_each,
-             Random random, ThreadPool& pool) {
+ClusterCells::ClusterCells(const Matrix& points, const Labeling& labels, std::size_t rows,
+                           std::size_t most_each, Random random, ThreadPool& pool) {
   const auto members = members_of(labels.labels, labels.k());
   const auto pieces = pool.map(labels.k(), [&](std::size_t c) {
     const std::size_t count = std::min(members[c].size() / rows, most_each);
@@ -40,7 +40,8 @@ double left_out_factor(std::size_t size) {
   return std::pow(static_cast<double>(size) / static_cast<double>(size - 1), 2);
 }
 
-std::vector<Margin> left_out_margins(const Matrix& points, const Cells& cells, std::size_t count) {
+std::vector<Margin> left_out_margins(const Matrix& points, const ClusterCells& cells,
+                                     std::size_t count) {
   constexpr double kNone = std::numeric_limits<double>::infinity();
   constexpr std::size_t kBatch = 48;
   const std::vector<std::size_t> probes = evenly_spaced(positions(points.rows), count);

@@ -9,7 +9,7 @@
 namespace kwise {
 
 /// Clusters cut into small, round pieces, which together can take any shape.
-struct Cells {
+struct ClusterCells {
   /// Each point's cell.
   Labeling groups;
   Matrix centroids;
@@ -17,10 +17,10 @@ struct Cells {
   std::vector<Label> clusters;
 
   /// One cell per cluster.
-  Cells(const Matrix& points, const Labeling& labels);
+  ClusterCells(const Matrix& points, const Labeling& labels);
   /// By k-means within each cluster, into at most `most_each` cells of about `rows` points.
-  Cells(const Matrix& points, const Labeling& labels, std::size_t rows, std::size_t most_each,
-        Random random, ThreadPool& pool);
+  ClusterCells(const Matrix& points, const Labeling& labels, std::size_t rows,
+               std::size_t most_each, Random random, ThreadPool& pool);
 };
 
 /// A point's squared distances to the nearest cell of its own cluster, and of any other.
@@ -31,7 +31,8 @@ struct Margin {
 
 /// For at most `count` evenly spaced points, each left out of its cell's centroid. A distance is
 /// infinite if there is no such cell.
-std::vector<Margin> left_out_margins(const Matrix& points, const Cells& cells, std::size_t count);
+std::vector<Margin> left_out_margins(const Matrix& points, const ClusterCells& cells,
+                                     std::size_t count);
 
 /// What a squared distance to the mean of this many points is multiplied by if the point is left
 /// out.

@@ -169,7 +169,7 @@ ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOpt
   const Labeling predicted(found.labeler.on_features(exact_z, found.k, pool));
   const std::size_t cell_rows =
       std::max(tuning::kCellRows, exact_z.rows / std::max(tuning::kCells, 4 * found.k));
-  Cells cells(exact_z, predicted, cell_rows, exact_z.rows, random.stream(4), pool);
+  ClusterCells cells(exact_z, predicted, cell_rows, exact_z.rows, random.stream(4), pool);
   found.outliers = fit_outlier_rule(search.sample, search.space.features, cells);
   found.linkage_matrix = linkage_matrix_of(
       complete_tree(community_tree(search.space.graph, cells.groups, cells.clusters, pool),

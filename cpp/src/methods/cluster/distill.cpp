@@ -39,7 +39,7 @@ Trial try_mixture(const Search& search, const Labeling& labels, Design design, R
   const Labeling core(std::span(labels.labels).first(sample.core));
   if (core.k() < labels.k()) return {};
   const Matrix z = first_columns(first_rows(search.space.z, sample.core), tuning::kMixtureFeatures);
-  const Cells cells(z, core, design.rows, design.most_each, random, sample.pool());
+  const ClusterCells cells(z, core, design.rows, design.most_each, random, sample.pool());
   MixtureFit fit = fit_mixture(Padded(z), one_hot(cells.groups.labels, cells.groups.k()),
                                std::vector<double>(z.rows, 1.0), design.shape);
   const Matrix left_out = by_cluster(fit.left_out, cells.clusters, core.k());
@@ -81,7 +81,7 @@ double confidence_of(const Search& search) {
 Trial try_prototypes(const Search& search, const Labeling& labels, std::size_t rows,
                      Random random) {
   const Matrix& z = search.space.z;
-  Cells cells(z, labels, rows, z.rows, random, search.sample.pool());
+  ClusterCells cells(z, labels, rows, z.rows, random, search.sample.pool());
   const std::vector<Margin> margins = left_out_margins(z, cells, tuning::kCorePoints);
   double right = 0;
   std::vector<double> squares{1e-20};

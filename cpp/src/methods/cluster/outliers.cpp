@@ -8,7 +8,8 @@
 
 namespace kwise {
 
-OutlierRule fit_outlier_rule(const Sample& sample, const Features& features, const Cells& cells) {
+OutlierRule fit_outlier_rule(const Sample& sample, const Features& features,
+                             const ClusterCells& cells) {
   constexpr std::size_t kMostEach = 200;
   const std::size_t count = cells.groups.k();
   const Steps steps = Steps(features.steps).first(features.scaled_steps);

@@ -16,7 +16,7 @@ namespace {
 
 /// The simplified silhouette (Hruschka et al., 2004), on squared distances.
 double simplified_silhouette(const Matrix& points, const Labeling& groups) {
-  const std::vector<Margin> margins = left_out_margins(points, Cells(points, groups), 1000);
+  const std::vector<Margin> margins = left_out_margins(points, ClusterCells(points, groups), 1000);
   double total = 0;
   for (const auto [own, other] : margins) {
     if (std::isfinite(own) && std::isfinite(other))
