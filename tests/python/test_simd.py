@@ -1,4 +1,4 @@
-"""Runs the oracle tests again on each instruction set that this CPU has."""
+"""Runs the oracle tests again on each other instruction set that this CPU has."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ import kwise
 from datasets import run_python
 
 HERE = Path(__file__).parent
+OTHER_TARGETS = set(kwise.build_info()["simd_available"]) - {kwise.build_info()["simd"]}
 ORACLE_TESTS = [
     "test_subkmeans.py",
     "test_silhouette.py",
@@ -17,7 +18,7 @@ ORACLE_TESTS = [
 ]
 
 
-@pytest.mark.parametrize("target", kwise.build_info()["simd_available"])
+@pytest.mark.parametrize("target", sorted(OTHER_TARGETS))
 def test_each_target(target):
     arguments = ["-q", "-x", "-p", "no:cacheprovider", *(str(HERE / name) for name in ORACLE_TESTS)]
     code = f"""
