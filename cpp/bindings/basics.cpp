@@ -32,6 +32,10 @@ void translate_bad_column(std::exception_ptr error) {
   } catch (const BadColumn& bad) {
     py::set_error(py::module_::import("kwise._core").attr("BadColumn"),
                   py::make_tuple(bad.problem, bad.column, bad.row, bad.advice));
+  } catch (const NoUsableColumn& none) {
+    py::list reasons;
+    for (const Ignored why : none.reasons) reasons.append(static_cast<int>(why));
+    py::set_error(py::module_::import("kwise._core").attr("NoUsableColumn"), py::tuple(reasons));
   }
 }
 
@@ -39,6 +43,7 @@ void translate_bad_column(std::exception_ptr error) {
 
 void bind_basics(py::module_& module) {
   const py::exception<BadColumn> bad_column(module, "BadColumn", PyExc_ValueError);
+  const py::exception<NoUsableColumn> no_column(module, "NoUsableColumn", PyExc_ValueError);
   py::register_local_exception_translator(translate_bad_column);
 
   py::class_<MatrixView>(module, "View")
@@ -46,6 +51,14 @@ void bind_basics(py::module_& module) {
            py::keep_alive<1, 2>())
       .def(py::init(&view_of<double>), py::arg("array").noconvert(), py::arg("mapped"),
            py::keep_alive<1, 2>());
+  py::class_<SparseView>(module, "SparseView")
+      .def(py::init([](std::size_t cols, const Array<std::size_t>& starts,
+                       const Array<std::uint32_t>& columns, const Array<double>& values) {
+             return SparseView{cols, as_span(starts), as_span(columns), as_span(values)};
+           }),
+           py::arg("cols"), py::arg("starts").noconvert(), py::arg("columns").noconvert(),
+           py::arg("values").noconvert(), py::keep_alive<1, 3>(), py::keep_alive<1, 4>(),
+           py::keep_alive<1, 5>());
   py::class_<RunOptions>(module, "Run").def(py::init(&run_options), py::keep_alive<1, 4>());
   py::class_<Pairs>(module, "Pairs")
       .def(py::init([](const Array<std::size_t>& must, const Array<std::size_t>& cannot) {

@@ -21,22 +21,21 @@ BlockSource block_source(std::size_t rows, const py::dict& columns, py::handle g
 }  // namespace
 
 void bind_blocks(py::module_& module) {
-  module.def("summarize_block",
-             [](const MatrixView& block, const Array<double>& weights, const RunOptions& run) {
-               const std::span<const double> span = as_span(weights);
-               return state_of(released([&] { return summarize_block(block, span, run); }));
-             });
+  module.def("summarize_block", [](const MatrixView& block, const Array<double>& weights,
+                                   bool allow_missing, const RunOptions& run) {
+    const std::span<const double> span = as_span(weights);
+    return state_of(released([&] { return summarize_block(block, span, allow_missing, run); }));
+  });
   module.def("merge_summaries", [](const py::dict& first, const py::dict& second) {
     auto total = from_state<ColumnSummary>(first);
     merge(total, from_state<ColumnSummary>(second));
     return state_of(std::move(total));
   });
-  module.def("kmeans_step", [](const MatrixView& block, std::size_t first_row,
-                               const py::dict& state, const Array<double>& weights,
-                               const RunOptions& run) {
+  module.def("block_step", [](const MatrixView& block, std::size_t first_row, const py::dict& state,
+                              const Array<double>& weights, const RunOptions& run) {
     const auto request = from_state<StepRequest>(state);
     const std::span<const double> span = as_span(weights);
-    return state_of(released([&] { return kmeans_step(block, first_row, request, span, run); }));
+    return state_of(released([&] { return block_step(block, first_row, request, span, run); }));
   });
   module.def("merge_sums",
              [](const py::dict& request, const py::dict& first, const py::dict& second) {

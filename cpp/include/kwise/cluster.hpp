@@ -13,7 +13,7 @@
 namespace kwise {
 
 enum class Metric : std::uint8_t {
-  /// `cosine` if the rows have length 1, as embeddings do.
+  /// `cosine` if the rows have length 1, as embeddings do, or are sparse and not negative.
   automatic,
   euclidean,
   /// By direction alone. The columns are then not standardised.
@@ -30,6 +30,8 @@ struct ClusterOptions {
   /// labels.
   std::size_t min_clusters = 1;
   Metric metric = Metric::automatic;
+  /// One per column, or none if all are numbers of weight 1.
+  std::vector<Column> columns;
 };
 
 /// Finds the groups of an n x d table and their number. The pairs shape the metric, the
@@ -38,7 +40,14 @@ struct ClusterOptions {
 /// `labels` honours the pairs unless the evidence is against them. For rows in no pair it equals
 /// `predict`. A candidate's score is the adjusted Rand index that its best clustering is expected
 /// to have with the truth.
+///
+/// NaN is a missing cell, and is left out of its row's evidence. A row with nothing in it gets -1.
 Clustering cluster(const MatrixView& x, const Pairs& pairs = {}, const ClusterOptions& options = {},
+                   const RunOptions& run = {});
+
+/// The same for word counts, TF-IDF or baskets, which are clustered by their leading factors. The
+/// result has `sparse_centers` in place of `centers`.
+Clustering cluster(const SparseView& x, const Pairs& pairs = {}, const ClusterOptions& options = {},
                    const RunOptions& run = {});
 
 /// The labels of a `cluster` result at a coarser or finer level, from the largest cluster down. The
@@ -52,6 +61,8 @@ Pairs pairs_from_labels(std::span<const Label> known_labels);
 /// The `count` unanswered pairs most worth asking next, or as many as are left. Pass the table,
 /// the answers so far and the options that `cluster` gets.
 std::vector<Pair> suggest_pairs(const MatrixView& x, std::size_t count, const Pairs& answered = {},
+                                const ClusterOptions& options = {}, const RunOptions& run = {});
+std::vector<Pair> suggest_pairs(const SparseView& x, std::size_t count, const Pairs& answered = {},
                                 const ClusterOptions& options = {}, const RunOptions& run = {});
 
 }  // namespace kwise

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "kwise/columns.hpp"
 #include "kwise/matrix.hpp"
 #include "kwise/model.hpp"
 #include "kwise/pairs.hpp"
@@ -21,7 +22,16 @@ struct Candidate {
   std::string refused;
 };
 
-/// The result of every method for dense tables. Clusters are numbered from the largest down,
+/// How a category's levels are spread over the clusters.
+struct LevelCounts {
+  std::size_t column = 0;
+  /// The codes of the levels that the model knows, ascending. Any other is a missing cell.
+  std::vector<double> codes;
+  /// k x levels.
+  Matrix counts;
+};
+
+/// The result of every method for tables. Clusters are numbered from the largest down,
 /// unless the caller gave the start centres.
 struct Clustering {
   /// The name of the function that made it.
@@ -29,8 +39,18 @@ struct Clustering {
   std::vector<Label> labels;
   /// Pass it to `predict`, `predict_proba`, `is_outlier`, `subspace` and `transform`.
   Model model;
-  /// k x d, in the table's own units.
+  /// k x d, in the table's own units. For `cluster`, a category's centre is its most common code,
+  /// and a column in which a cluster has no value has NaN.
   Matrix centers;
+  /// For a sparse table, these stand in for `centers`.
+  SparseMatrix sparse_centers;
+  /// Only `cluster` has these: why each column was ignored, if it was; the categories that were
+  /// not; and, if cells are missing, the k x d numbers of cells that are not.
+  std::vector<Ignored> ignored;
+  std::vector<LevelCounts> categories;
+  Matrix observed;
+  /// How many rows had nothing in them, and got the label -1.
+  std::size_t n_empty_rows = 0;
   /// Each cluster's number of rows, and its row nearest to the centre.
   std::vector<std::size_t> sizes;
   std::vector<std::size_t> typical_rows;
@@ -71,8 +91,10 @@ struct Clustering {
 
 struct FeatureImportance {
   /// For each column, the share of its variance that lies between the clusters (eta squared).
+  /// A category's variance is its Gini impurity (Goodman and Kruskal's tau).
   std::vector<double> overall;
-  /// k x d: how many standard deviations a cluster's mean lies above the overall mean.
+  /// k x d: how many standard deviations a cluster's mean lies above the overall mean. For a
+  /// category it is a distance, with no sign.
   Matrix per_cluster;
 };
 

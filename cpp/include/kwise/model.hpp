@@ -7,6 +7,7 @@
 
 #include "kwise/matrix.hpp"
 #include "kwise/run.hpp"
+#include "kwise/sparse.hpp"
 
 namespace kwise {
 
@@ -31,6 +32,7 @@ class Model {
 /// The directions along which the clusters differ, most informative first.
 struct Subspace {
   /// m x d orthonormal rows, with m <= min(k - 1, d). Each row's largest entry is positive.
+  /// They lie in the space that was clustered; see `column_loadings`.
   Matrix components;
   /// The m negative eigenvalues of (within-cluster scatter - total scatter), ascending.
   std::vector<double> eigenvalues;
@@ -42,10 +44,16 @@ void validate(const Model& model);
 /// Computed on request in O(k d min(k, d)), since a large k makes it cost more than the fit.
 Subspace subspace(const Model& model);
 
+/// The components as m x d weights on the table's own columns. A category, which may take several
+/// columns of the space, gets the length of its part. Those of a sparse table's factors are traced
+/// back to its columns. Those of `qc_kmeans` stay over the coupled features.
+Matrix column_loadings(const Model& model, const Subspace& subspace);
+
 /// The d x d orthogonal matrix whose first m columns are the components.
 Matrix rotation(const Subspace& subspace);
 
-/// One label per row of the n x d table.
+/// One label per row of the n x d table. A model from `cluster` takes missing cells, and gives -1
+/// to a row with nothing in it.
 std::vector<Label> predict(const Model& model, const MatrixView& x, const RunOptions& run = {});
 
 /// n x k membership probabilities. The k-means methods assume round clusters of equal spread.
@@ -57,6 +65,14 @@ std::vector<std::uint8_t> is_outlier(const Model& model, const MatrixView& x,
 
 /// The n x m coordinates in the model's subspace, measured from the training mean.
 Matrix transform(const Model& model, const Subspace& subspace, const MatrixView& x,
+                 const RunOptions& run = {});
+
+/// The same for sparse rows.
+std::vector<Label> predict(const Model& model, const SparseView& x, const RunOptions& run = {});
+Matrix predict_proba(const Model& model, const SparseView& x, const RunOptions& run = {});
+std::vector<std::uint8_t> is_outlier(const Model& model, const SparseView& x,
+                                     const RunOptions& run = {});
+Matrix transform(const Model& model, const Subspace& subspace, const SparseView& x,
                  const RunOptions& run = {});
 
 }  // namespace kwise

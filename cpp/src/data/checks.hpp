@@ -5,6 +5,7 @@
 
 #include "data/table.hpp"
 #include "kwise/matrix.hpp"
+#include "kwise/sparse.hpp"
 
 namespace kwise {
 
@@ -15,13 +16,20 @@ void require_table(const MatrixView& x);
 
 /// Requires a table with as many columns as a model was fitted on.
 void require_columns(const MatrixView& x, std::size_t cols);
+void require_column_count(std::size_t given, std::size_t fitted);
 
 /// Throws `BadColumn` at the first NaN or infinity among the suspect rows. It is slow, so call it
 /// only once a kernel has met something that is not finite.
-void require_finite(const MatrixView& x, Selection suspects);
+void require_finite(const MatrixView& x, Selection suspects, bool allow_missing = false);
+
+/// A quick test.
+bool is_finite(Block rows);
 
 /// A copy of some rows, once it is sure that they are finite.
-Padded load_finite(const Table& table, Selection rows);
+Padded load_finite(const Table& table, Selection rows, bool allow_missing = false);
+
+/// Requires sound indices and finite values.
+void require_sparse(const SparseView& x);
 
 void require_weights(std::span<const double> weights, std::size_t rows);
 

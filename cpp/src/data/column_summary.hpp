@@ -11,10 +11,12 @@ namespace kwise {
 struct ColumnSummary {
   /// The total weight of the rows: their number, unless they are weighted.
   double weight = 0.0;
+  /// The weight of the cells that are not missing. The rest are of those cells, or 0 if none.
+  std::vector<double> observed;
   std::vector<double> minimum;
   std::vector<double> maximum;
   std::vector<double> mean;
-  /// The standard deviation, dividing by `weight`.
+  /// The standard deviation, dividing by `observed`.
   std::vector<double> spread;
   Scalar scalar = Scalar::float64;
 };

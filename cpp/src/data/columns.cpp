@@ -44,6 +44,7 @@ ColumnSummary scan(const Table& table) {
   columns.scalar = table.view().scalar;
   columns.weight =
       table.weights().empty() ? static_cast<double>(table.rows()) : sum_of(table.weights());
+  columns.observed.assign(d, columns.weight);
   for (std::size_t j = 0; j < d; ++j) {
     const double scale = table.scaling().scale[j];
     const double offset = sums.row(kSum)[j] / columns.weight;
@@ -58,6 +59,11 @@ ColumnSummary scan(const Table& table) {
 
 double magnitude(const ColumnSummary& columns, std::size_t j) {
   return std::max(std::abs(columns.minimum[j]), std::abs(columns.maximum[j]));
+}
+
+bool has_usual_size(const ColumnSummary& columns, std::size_t j) {
+  const double size = magnitude(columns, j);
+  return size == 0 || (size > 1e-80 && size < 1e80);
 }
 
 }  // namespace
@@ -80,12 +86,39 @@ ColumnSummary summarize(const MatrixView& x, ThreadPool& pool, std::span<const d
 
   bool squares_fit = true;
   for (std::size_t j = 0; j < x.cols; ++j) {
-    const double size = magnitude(columns, j);
-    if (size == 0 || (size > 1e-80 && size < 1e80)) continue;
-    scaling.scale[j] = inverse_power_of_two(size);
+    if (has_usual_size(columns, j)) continue;
+    scaling.scale[j] = inverse_power_of_two(magnitude(columns, j));
     squares_fit = false;
   }
   return squares_fit ? columns : scan(Table(x, scaling, pool, weights));
+}
+
+ColumnSummary summarize_observed(const MatrixView& x, ThreadPool& pool) {
+  require_table(x);
+  ColumnSummary columns = scan(Table(x, pool));
+  std::vector<std::size_t> rest = positions(x.cols);
+  std::erase_if(rest, [&](std::size_t j) {
+    return std::isfinite(columns.spread[j]) && has_usual_size(columns, j);
+  });
+  pool.for_each(Chunks(rest.size(), 8 * x.rows), [&](Range range) {
+    std::vector<double> cells;
+    for (const std::size_t j : std::span(rest).subspan(range.begin, range.size())) {
+      cells.clear();
+      for (std::size_t i = 0; i < x.rows; ++i) {
+        const double cell = x(i, j);
+        if (std::isinf(cell)) require_finite(x, {i, nullptr, 1}, true);
+        if (!std::isnan(cell)) cells.push_back(cell);
+      }
+      columns.observed[j] = static_cast<double>(cells.size());
+      if (cells.empty()) cells.push_back(0);
+      const ColumnSummary own = summarize({cells.data(), cells.size(), 1}, pool);
+      columns.minimum[j] = own.minimum[0];
+      columns.maximum[j] = own.maximum[0];
+      columns.mean[j] = own.mean[0];
+      columns.spread[j] = own.spread[0];
+    }
+  });
+  return columns;
 }
 
 bool is_constant(const ColumnSummary& columns, std::size_t j) {

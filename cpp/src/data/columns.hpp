@@ -13,6 +13,9 @@ namespace kwise {
 ColumnSummary summarize(const MatrixView& x, ThreadPool& pool,
                         std::span<const double> weights = {});
 
+/// The same for a table in which NaN is a missing cell.
+ColumnSummary summarize_observed(const MatrixView& x, ThreadPool& pool);
+
 /// The power of two that brings a magnitude to between 1/2 and 1.
 double inverse_power_of_two(double magnitude);
 

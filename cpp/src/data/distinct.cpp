@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <unordered_set>
 #include <utility>
 
@@ -12,7 +13,8 @@ namespace kwise {
 std::uint64_t hash_row(const double* row, std::size_t cols) {
   std::uint64_t hash = 0;
   for (std::size_t j = 0; j < cols; ++j) {
-    hash += mix(std::bit_cast<std::uint64_t>(row[j] + 0.0) + mix(j));  // + 0.0 turns -0 into 0.
+    // + 0.0 turns -0 into 0, and all NaNs are one.
+    hash += mix((std::isnan(row[j]) ? 1 : std::bit_cast<std::uint64_t>(row[j] + 0.0)) + mix(j));
   }
   return hash;
 }

@@ -79,7 +79,7 @@ void apply(const FixedLabels& fixed, std::vector<Label>& labels, std::size_t fir
 void relabel(std::vector<Label>& labels, const std::vector<Label>& names, ThreadPool& pool) {
   pool.for_each(Chunks(labels.size(), 1), [&](Range range) {
     for (std::size_t i = range.begin; i < range.end; ++i)
-      labels[i] = names[static_cast<std::size_t>(labels[i])];
+      labels[i] = labels[i] < 0 ? -1 : names[static_cast<std::size_t>(labels[i])];
   });
 }
 

@@ -41,7 +41,7 @@ std::size_t number_by_size(std::vector<Label>& labels, std::size_t k);
 /// Sets the fixed labels among those of the rows from `first_row` on.
 void apply(const FixedLabels& fixed, std::vector<Label>& labels, std::size_t first_row = 0);
 
-/// Replaces each label by names[label].
+/// Replaces each label by names[label]. -1 stays.
 void relabel(std::vector<Label>& labels, const std::vector<Label>& names, ThreadPool& pool);
 
 }  // namespace kwise

@@ -88,6 +88,7 @@ std::vector<T> Reader::numbers(const Field& field, std::string_view name) const 
     if (convert<double>(field, "<f8", values)) return values;
   }
   require(convert<std::int32_t>(field, "<i4", values) ||
+              convert<std::uint32_t>(field, "<u4", values) ||
               convert<std::int64_t>(field, "<i8", values) ||
               convert<std::uint64_t>(field, "<u8", values) ||
               convert<std::uint8_t>(field, "|b1", values),
@@ -98,6 +99,7 @@ std::vector<T> Reader::numbers(const Field& field, std::string_view name) const 
 // The fixed-width types are among these, but which they are differs between platforms.
 template std::vector<bool> Reader::numbers(const Field&, std::string_view) const;
 template std::vector<int> Reader::numbers(const Field&, std::string_view) const;
+template std::vector<unsigned> Reader::numbers(const Field&, std::string_view) const;
 template std::vector<long> Reader::numbers(const Field&, std::string_view) const;
 template std::vector<long long> Reader::numbers(const Field&, std::string_view) const;
 template std::vector<unsigned long> Reader::numbers(const Field&, std::string_view) const;

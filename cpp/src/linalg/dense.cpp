@@ -94,6 +94,13 @@ Matrix scaled_columns(Matrix rows, std::span<const double> factors) {
   return rows;
 }
 
+void fill_missing(Matrix& rows, std::span<const double> values) {
+  for (std::size_t i = 0; i < rows.rows; ++i) {
+    for (std::size_t j = 0; j < rows.cols; ++j)
+      rows(i, j) = std::isnan(rows(i, j)) ? values[j] : rows(i, j);
+  }
+}
+
 Matrix shifted(Matrix rows, std::span<const double> offset, double factor) {
   eigen(rows).rowwise() += factor * eigen_row(offset);
   return rows;

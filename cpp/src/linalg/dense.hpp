@@ -49,6 +49,9 @@ Matrix unit_rows(Matrix rows);
 Matrix scaled_rows(Matrix rows, std::span<const double> factors);
 Matrix scaled_columns(Matrix rows, std::span<const double> factors);
 
+/// Replaces each NaN by its column's value.
+void fill_missing(Matrix& rows, std::span<const double> values);
+
 /// Adds factor * offset to every row.
 Matrix shifted(Matrix rows, std::span<const double> offset, double factor);
 

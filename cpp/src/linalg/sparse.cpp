@@ -26,6 +26,15 @@ void Sparse::shorten_rows(const std::vector<std::size_t>& lengths) {
   values.resize(size);
 }
 
+Matrix to_dense(const SparseView& a, Range rows) {
+  Matrix dense(rows.size(), a.cols);
+  for (std::size_t i = rows.begin; i < rows.end; ++i) {
+    for (std::size_t e = a.starts[i]; e < a.starts[i + 1]; ++e)
+      dense(i - rows.begin, a.columns[e]) += a.values[e];
+  }
+  return dense;
+}
+
 Sparse transposed(const Sparse& a, ThreadPool& pool) {
   return sort_into_rows(a.cols, a.rows(), [&](const auto& put) {
     for (std::size_t i = 0; i < a.rows(); ++i) {

@@ -7,19 +7,13 @@
 #include <vector>
 
 #include "kernels/padded.hpp"
+#include "kwise/sparse.hpp"
 #include "runtime/thread_pool.hpp"
 
 namespace kwise {
 
 /// Compressed sparse rows. Each row's columns ascend, except in a neighbour graph.
-struct Sparse {
-  std::size_t cols = 0;
-  /// Row i holds the entries from starts[i] up to starts[i + 1].
-  std::vector<std::size_t> starts{0};
-  std::vector<std::uint32_t> columns;
-  std::vector<double> values;
-
-  [[nodiscard]] std::size_t rows() const { return starts.size() - 1; }
+struct Sparse : SparseMatrix {
   [[nodiscard]] Range row(std::size_t i) const { return {starts[i], starts[i + 1]}; }
   [[nodiscard]] double row_sum(std::size_t i) const;
   void add_row(std::size_t i, double factor, std::span<double> sums) const {
@@ -36,7 +30,7 @@ struct Sparse {
 /// A stable counting sort. for_each(put) calls put(row, column, value) for every entry.
 template <class ForEach>
 Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_each) {
-  Sparse sorted{cols, std::vector<std::size_t>(rows + 1, 0), {}, {}};
+  Sparse sorted{{cols, std::vector<std::size_t>(rows + 1, 0), {}, {}}};
   for_each([&](std::size_t row, std::uint32_t, double) { ++sorted.starts[row + 1]; });
   std::partial_sum(sorted.starts.begin(), sorted.starts.end(), sorted.starts.begin());
   sorted.columns = large_vector<std::uint32_t>(sorted.starts.back());
@@ -48,6 +42,8 @@ Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_eac
   });
   return sorted;
 }
+
+Matrix to_dense(const SparseView& a, Range rows);
 
 Sparse transposed(const Sparse& a, ThreadPool& pool);
 

@@ -53,6 +53,7 @@ void write(const Writer& field, const Model& model) {
   write(field, model.parts().classifier);
   fields(field.part("outliers"), model.parts().outliers);
   fields(field.part("projection"), model.parts().projection);
+  if (model.parts().factors) model.parts().factors->write(field.part("factors"));
 }
 
 void read(const Reader& field, Model& model) {
@@ -61,12 +62,15 @@ void read(const Reader& field, Model& model) {
   fields(field.part("outliers"), parts.outliers);
   if (field.has("projection.components")) parts.projection.subspace.emplace();
   fields(field.part("projection"), parts.projection);
+  if (field.has("factors.inputs"))
+    parts.factors = std::make_shared<SparseFactors>(field.part("factors"));
   model = Model(std::move(parts));
   validate(model);
 }
 
 void validate(const Model& model) {
-  const auto& [classifier, outliers, projection] = model.parts();
+  const auto& [classifier, outliers, projection, factors] = model.parts();
+  require_part(!factors || factors->outputs() == classifier.width(0), "factors");
   const std::size_t steps = classifier.transforms.size();
   require_part(
       outliers.steps <= steps && !outliers.radii.empty() &&

@@ -9,20 +9,10 @@
 
 #include "kmeans/subspace.hpp"
 #include "kwise/model.hpp"
-#include "model/predictor.hpp"
-#include "preprocess/transform.hpp"
+#include "model/classifier.hpp"
+#include "preprocess/sparse_factors.hpp"
 
 namespace kwise {
-
-/// Labels a table's rows: the transforms in turn, and then the predictor.
-struct Classifier {
-  Transforms transforms;
-  std::shared_ptr<const Predictor> predictor;
-
-  /// The number of columns after the first `steps` transforms.
-  [[nodiscard]] std::size_t width(std::size_t steps) const;
-  [[nodiscard]] std::vector<Label> predict(const MatrixView& x, ThreadPool& pool) const;
-};
 
 /// A row is an outlier if it lies beyond the radius of every centre.
 struct OutlierRule {
@@ -47,10 +37,13 @@ struct ModelParts {
   Classifier classifier;
   OutlierRule outliers;
   Projection projection;
+  /// For a model of a sparse table: they come before all else.
+  std::shared_ptr<const SparseFactors> factors;
 };
 
 /// The rows in the space that holds the model's subspace.
 Matrix clustered_rows(const Model& model, const MatrixView& x, const RunOptions& run);
+Matrix clustered_rows(const Model& model, const SparseView& x, const RunOptions& run);
 
 /// The record shares the arrays, so the writer's owner must keep the object alive.
 void write(const Writer& field, const Classifier& classifier);

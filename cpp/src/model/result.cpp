@@ -85,25 +85,4 @@ DraftResult kmeans_result(std::string method, Fit fit, const Scaling& scaling,
   return draft;
 }
 
-FeatureImportance feature_importance(const Clustering& result) {
-  const Matrix& centers = result.centers;
-  const std::vector<double>& weights = result.weights;
-  require(
-      centers.rows > 0 && weights.size() == centers.rows && result.spreads.size() == centers.cols,
-      "The centres, weights and spreads do not belong to one result.");
-  // Measuring from one centre keeps a large common offset out of the mean's rounding.
-  const Matrix offsets = shifted(centers, centers.row(0), -1);
-  FeatureImportance found{std::vector<double>(centers.cols, 0.0),
-                          shifted(offsets, weighted_mean(offsets, weights), -1)};
-  const double total = sum_of(weights);
-  for (std::size_t c = 0; c < centers.rows; ++c) {
-    for (std::size_t j = 0; j < centers.cols; ++j) {
-      double& effect = found.per_cluster(c, j);
-      effect = result.spreads[j] > 0 ? effect / result.spreads[j] : 0.0;
-      found.overall[j] = std::min(1.0, found.overall[j] + (weights[c] / total * effect * effect));
-    }
-  }
-  return found;
-}
-
 }  // namespace kwise

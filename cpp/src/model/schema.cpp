@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "data/checks.hpp"
 #include "data/labels.hpp"
 #include "data/shapes.hpp"
 #include "graph/linkage.hpp"
@@ -111,10 +112,7 @@ Chains read_chains(const Reader& field, std::size_t n) {
 void fields(const auto& field, const auto& report, MaybeConst<Clustering> auto& result) {
   field("method", result.method);
   field("labels", result.labels);
-  field("centers", result.centers);
   field("sizes", result.sizes);
-  field("weights", result.weights);
-  field("spreads", result.spreads);
   field("typical_rows", result.typical_rows);
   report("linkage_matrix", result.linkage_matrix);
   report("leaves", result.leaves);
@@ -126,6 +124,67 @@ void fields(const auto& field, const auto& report, MaybeConst<Clustering> auto& 
   report("range_too_short", result.range_too_short);
   report("scored_rows", result.scored_rows);
   report("pair_error_rate", result.pair_error_rate);
+}
+
+void fields(const auto& field, MaybeConst<LevelCounts> auto& category) {
+  field("column", category.column);
+  field("codes", category.codes);
+  field("counts", category.counts);
+}
+
+void fields(const auto& field, MaybeConst<SparseMatrix> auto& matrix) {
+  field("starts", matrix.starts);
+  field("columns", matrix.columns);
+  field("values", matrix.values);
+}
+
+void column_fields(const auto& field, MaybeConst<Clustering> auto& result) {
+  field("centers", result.centers);
+  field("weights", result.weights);
+  field("spreads", result.spreads);
+}
+
+void write_columns(const Writer& field, const Clustering& result) {
+  column_fields(field, result);
+  std::vector<int> ignored;
+  ignored.reserve(result.ignored.size());
+  for (const Ignored why : result.ignored) ignored.push_back(static_cast<int>(why));
+  field.own("ignored", std::move(ignored));
+  field("observed", result.observed);
+  field("n_empty_rows", result.n_empty_rows);
+  field("n_categories", result.categories.size());
+  for (std::size_t c = 0; c < result.categories.size(); ++c)
+    fields(field.part(concat("categories.", c)), result.categories[c]);
+  if (result.sparse_centers.rows() > 0) fields(field.part("sparse_centers"), result.sparse_centers);
+}
+
+void read_columns(const Reader& field, Clustering& result) {
+  column_fields(field, result);
+  const std::size_t k = result.weights.size();
+  const std::size_t d = result.spreads.size();
+  for (const unsigned why : field.optional().get<std::vector<unsigned>>("ignored")) {
+    field.require(why <= static_cast<unsigned>(Ignored::id), "ignored");
+    result.ignored.push_back(static_cast<Ignored>(why));
+  }
+  field.require(result.ignored.empty() || result.ignored.size() == d, "ignored");
+  field.optional()("observed", result.observed);
+  field.optional()("n_empty_rows", result.n_empty_rows);
+  field.require(result.observed.rows == 0 || has_shape(result.observed, k, d), "observed");
+  for (std::size_t c = 0; c < field.optional().get<std::size_t>("n_categories"); ++c) {
+    LevelCounts& category = result.categories.emplace_back();
+    fields(field.part(concat("categories.", c)), category);
+    field.require(category.column < d && !category.codes.empty() &&
+                      has_shape(category.counts, k, category.codes.size()),
+                  "categories");
+  }
+  if (!field.has("sparse_centers.starts")) {
+    field.require(result.centers.rows == k && result.centers.cols == d, "centers");
+    return;
+  }
+  result.sparse_centers.cols = d;
+  fields(field.part("sparse_centers"), result.sparse_centers);
+  field.require(result.sparse_centers.starts.size() == k + 1, "sparse_centers");
+  require_sparse(result.sparse_centers);
 }
 
 void fields(const auto& field, MaybeConst<KLModel> auto& model) {
@@ -165,6 +224,7 @@ void write(const Writer& field, const Clustering& result) {
   write(field.part("model"), result.model);
   const Writer report = field.part("report");
   fields(field, report, result);
+  write_columns(field, result);
   write_candidates(report.part("candidates"), result.candidates);
   write_pairs(report.part("pairs"), result.pairs);
   write_pairs(report.part("violated_pairs"), result.violated_pairs);
@@ -185,9 +245,9 @@ void read(const Reader& field, Clustering& result) {
   const std::size_t k = result.model.n_clusters();
   const std::size_t d = result.model.n_columns();
   require_labels(result.labels, result.sizes, k);
-  const std::size_t n =
-      std::max(result.labels.size(), static_cast<std::size_t>(sum_of(result.sizes)));
-  field.require(has_shape(result.centers, k, d), "centers");
+  const std::size_t n = std::max(
+      result.labels.size(), static_cast<std::size_t>(sum_of(result.sizes)) + result.n_empty_rows);
+  read_columns(field, result);
   field.require(has_size(result.weights, k), "weights");
   field.require(result.spreads.size() == d, "spreads");
   field.require(result.typical_rows.size() == k && all_below(result.typical_rows, n),
@@ -198,6 +258,12 @@ void read(const Reader& field, Clustering& result) {
   result.pairs = read_pairs(report.part("pairs"), n);
   result.violated_pairs = read_pairs(report.part("violated_pairs"), n);
   result.contradictions = read_chains(report.part("contradictions"), n);
+}
+
+Clustering read_description(const Reader& field) {
+  Clustering result;
+  read_columns(field, result);
+  return result;
 }
 
 void write(const Writer& field, const KLClustering& result) {

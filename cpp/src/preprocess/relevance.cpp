@@ -1,9 +1,9 @@
 #include "preprocess/relevance.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <cmath>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 #include "linalg/dense.hpp"
@@ -13,40 +13,7 @@
 namespace kwise {
 namespace {
 
-/// The share of structureless tables in which a test may find something.
-constexpr double kFalseAlarms = 0.01;
 constexpr std::size_t kDegrees = 3;
-constexpr std::size_t kMostLevels = 32;
-
-/// About the standard score that one of so many tests passes with the probability `kFalseAlarms`.
-double critical_score(double tests) { return std::sqrt(2 * std::log(tests / kFalseAlarms)) - 0.6; }
-
-/// Each row's level, counted from the lowest, if the column has few and was dequantised. Else
-/// empty.
-std::vector<std::uint8_t> few_levels(std::span<const double> exact,
-                                     std::span<const double> dequantized) {
-  std::vector<double> levels;
-  for (const double value : exact) {
-    if (std::ranges::find(levels, value) == levels.end()) levels.push_back(value);
-    if (levels.size() > kMostLevels) return {};
-  }
-  if (std::ranges::equal(exact, dequantized)) return {};
-  std::ranges::sort(levels);
-  std::vector<std::uint8_t> codes;
-  codes.reserve(exact.size());
-  for (const double value : exact)
-    codes.push_back(static_cast<std::uint8_t>(std::ranges::find(levels, value) - levels.begin()));
-  return codes;
-}
-
-/// Whether one column follows from the other, or both are flags that are never raised together.
-bool are_one_category(const std::vector<std::uint8_t>& a, const std::vector<std::uint8_t>& b) {
-  if (a.empty() || b.empty()) return false;
-  std::bitset<kMostLevels * kMostLevels> seen;
-  for (std::size_t i = 0; i < a.size(); ++i) seen.set((a[i] * kMostLevels) + b[i]);
-  const std::size_t levels = std::max(std::ranges::max(a), std::ranges::max(b)) + 1U;
-  return seen.count() == levels || (levels == 2 && !seen.test(kMostLevels + 1));
-}
 
 /// Whether one spacing of the ascending values is too wide for those on both sides of it. Among a
 /// few values this sees more than counts do.
@@ -70,6 +37,13 @@ bool has_gap(const std::vector<double>& values, std::size_t tests) {
 }
 
 }  // namespace
+
+double critical_score(double tests) { return std::sqrt(2 * std::log(tests / kFalseAlarms)) - 0.6; }
+
+double chi_squared_score(double statistic, double freedom) {
+  const double variance = 2 / (9 * freedom);
+  return (std::cbrt(statistic / freedom) - 1 + variance) / std::sqrt(variance);
+}
 
 bool has_valley(std::vector<double> column, std::size_t tests) {
   constexpr std::size_t kBins = 48;
@@ -97,55 +71,63 @@ bool has_valley(std::vector<double> column, std::size_t tests) {
   return deepest > critical_score(400 * static_cast<double>(tests));
 }
 
-std::vector<bool> dependent_columns(const Matrix& exact, const Matrix& dequantized,
-                                    std::size_t tests, ThreadPool& pool) {
-  const std::size_t d = exact.rows;
-  const std::size_t n = exact.cols;
-  Matrix scores(n, kDegrees * d);
-  std::vector<std::vector<std::uint8_t>> codes(d);
-  pool.for_each(Chunks(d, 64 * n), [&](Range range) {
+Matrix smooth_dependence(const Matrix& columns, ThreadPool& pool) {
+  constexpr std::size_t kTerms = kDegrees + 1;
+  const std::size_t d = columns.rows;
+  Matrix terms(columns.cols, kTerms * d);
+  pool.for_each(Chunks(d, 64 * columns.cols), [&](Range range) {
     for (std::size_t j = range.begin; j < range.end; ++j) {
-      codes[j] = few_levels(exact.row(j), dequantized.row(j));
+      std::vector<std::tuple<double, std::uint64_t, std::size_t>> order;
       const Random ties = Random(0).stream(j);
-      const auto order =
-          order_by(n, [&](std::size_t i) { return std::pair(dequantized(j, i), ties.at(i)); });
-      for (std::size_t rank = 0; rank < n; ++rank) {
-        // Legendre polynomials, with a variance of 1.
-        const double u = (static_cast<double>((2 * rank) + 1) / static_cast<double>(n)) - 1;
-        double* cells = &scores(order[rank], kDegrees * j);
-        cells[0] = std::sqrt(3.0) * u;
-        cells[1] = std::sqrt(5.0) * ((3 * u * u) - 1) / 2;
-        cells[2] = std::sqrt(7.0) * u * ((5 * u * u) - 3) / 2;
+      for (std::size_t i = 0; i < columns.cols; ++i) {
+        if (!std::isnan(columns(j, i))) order.emplace_back(columns(j, i), ties.at(i), i);
+      }
+      std::ranges::sort(order);
+      for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        // Legendre polynomials, with a variance of 1. The constant one counts the observed cells.
+        const double u =
+            (static_cast<double>((2 * rank) + 1) / static_cast<double>(order.size())) - 1;
+        double* cells = &terms(std::get<2>(order[rank]), kTerms * j);
+        cells[0] = 1;
+        cells[1] = std::sqrt(3.0) * u;
+        cells[2] = std::sqrt(5.0) * ((3 * u * u) - 1) / 2;
+        cells[3] = std::sqrt(7.0) * u * ((5 * u * u) - 3) / 2;
       }
     }
   });
-  const Matrix products = cross_products(scores, pool);
-  const double pairs = std::max(static_cast<double>(tests * (d - 1)) / 2, 1.0);
-  // Wilson and Hilferty's approximation of the quantile of chi-squared.
-  const auto limit = [&](double freedom) {
-    const double variance = 2 / (9 * freedom);
-    return freedom * std::pow(1 - variance + (critical_score(2 * pairs) * std::sqrt(variance)), 3);
-  };
-  const double slope_limit = limit(1);
-  const double smooth_limit = limit(kDegrees * kDegrees);
-  std::vector<bool> dependent(d, false);
+  const Matrix products = cross_products(terms, pool);
+  Matrix scores(d, d);
   for (std::size_t a = 0; a < d; ++a) {
-    for (std::size_t b = 0; b < a; ++b) {
-      if (dependent[a] && dependent[b]) continue;
-      const auto square = [&](std::size_t cell) {
-        return std::pow(
-                   products((kDegrees * a) + (cell / kDegrees), (kDegrees * b) + (cell % kDegrees)),
-                   2) /
-               static_cast<double>(n);
+    for (std::size_t b = a + 1; b < d; ++b) {
+      const auto square = [&](std::size_t p, std::size_t q) {
+        return std::pow(products((kTerms * a) + p, (kTerms * b) + q), 2) /
+               std::max(products(kTerms * a, kTerms * b), 1.0);
       };
       double total = 0;
-      for (std::size_t cell = 0; cell < kDegrees * kDegrees; ++cell) total += square(cell);
-      if ((square(0) > slope_limit || total > smooth_limit) &&
-          !are_one_category(codes[a], codes[b]))
-        dependent[a] = dependent[b] = true;
+      for (std::size_t cell = 0; cell < kDegrees * kDegrees; ++cell)
+        total += square(1 + (cell / kDegrees), 1 + (cell % kDegrees));
+      scores(a, b) = std::max(chi_squared_score(square(1, 1), 1),
+                              chi_squared_score(total, kDegrees * kDegrees));
     }
   }
-  return dependent;
+  return mirrored(std::move(scores));
+}
+
+std::vector<double> multiplicities(const Matrix& columns, ThreadPool& pool) {
+  constexpr double kRepeat = 0.999;
+  Matrix unit = columns;
+  for (std::size_t j = 0; j < unit.rows; ++j) {
+    const std::vector<double> cells = observed(unit.row(j));
+    const double mean = sum_of(cells) / static_cast<double>(std::max<std::size_t>(cells.size(), 1));
+    for (double& cell : unit.row(j)) cell = std::isnan(cell) ? 0.0 : cell - mean;
+  }
+  const Matrix correlations = cross_products(transposed(unit_rows(std::move(unit))), pool);
+  std::vector<double> counts(columns.rows, 1.0);
+  for (std::size_t a = 0; a < columns.rows; ++a) {
+    for (std::size_t b = 0; b < columns.rows; ++b)
+      counts[a] += a != b && std::abs(correlations(a, b)) > kRepeat ? 1 : 0;
+  }
+  return counts;
 }
 
 }  // namespace kwise

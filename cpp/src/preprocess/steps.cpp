@@ -10,7 +10,9 @@
 #include "kernels/math.hpp"
 #include "kernels/product.hpp"
 #include "linalg/dense.hpp"
+#include "preprocess/category_step.hpp"
 #include "preprocess/coupling.hpp"
+#include "preprocess/imputer.hpp"
 
 namespace kwise {
 namespace {
@@ -76,11 +78,13 @@ class SignedLogStep : public Transform {
       for (std::size_t i = 0; i < logs.size(); ++i) {
         double& cell = rows.row(i)[j];
         cell = std::clamp(slopes_[j] * (cell - offsets_[j]), -limit_, limit_);
-        logs[i] = 1 + std::abs(cell);
+        logs[i] = std::isnan(cell) ? 1.0 : 1 + std::abs(cell);
       }
       kernels::log_all(logs);
-      for (std::size_t i = 0; i < logs.size(); ++i)
-        rows.row(i)[j] = std::copysign(logs[i], rows.row(i)[j]);
+      for (std::size_t i = 0; i < logs.size(); ++i) {
+        double& cell = rows.row(i)[j];
+        cell = std::isnan(cell) ? cell : std::copysign(logs[i], cell);
+      }
     }
     return rows;
   }
@@ -201,6 +205,8 @@ std::shared_ptr<const Transform> read_transform(const Reader& field) {
   const auto type = field.get<std::string>("type");
   if (type == "scaling") return std::make_shared<ScalingStep>(field);
   if (type == "signed_log1p") return std::make_shared<SignedLogStep>(field);
+  if (type == "categories") return read_category_step(field);
+  if (type == "imputer") return std::make_shared<Imputer>(field);
   if (type == "unit_length") return unit_length_step(field.get<std::size_t>("columns"));
   if (type == "linear") {
     auto matrix = field.get<Matrix>("matrix");

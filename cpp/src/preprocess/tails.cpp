@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "linalg/dense.hpp"
+#include "preprocess/steps.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -94,6 +95,14 @@ LogShift choose_log_shift(std::vector<double> column) {
     found.slope = unit / offset;
   }
   return found;
+}
+
+std::vector<double> after_log_shift(std::span<const double> column, LogShift log,
+                                    ThreadPool& pool) {
+  Matrix cells(column.size(), 1);
+  std::ranges::copy(column, cells.values.begin());
+  if (log.slope == 0) return cells.values;
+  return signed_log_step({log.offset}, {log.slope})->apply(Padded(cells), pool).matrix().values;
 }
 
 }  // namespace kwise

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <iterator>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace kwise {
@@ -45,6 +47,13 @@ inline double quantile(std::vector<double> values, double share) {
       values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
   std::nth_element(values.begin(), at, values.end());
   return *at;
+}
+
+/// The values that are not NaN.
+inline std::vector<double> observed(std::span<const double> values) {
+  std::vector<double> found(values.begin(), values.end());
+  std::erase_if(found, [](double value) { return std::isnan(value); });
+  return found;
 }
 
 /// Where a value stands in an ascending list, or the list's size if it is not there.

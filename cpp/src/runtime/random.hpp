@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -51,5 +52,15 @@ class Random {
   static constexpr std::uint64_t kStep = 0x9e3779b97f4a7c15ULL;
   std::uint64_t state_;
 };
+
+/// One position from each of at most `count` equal stretches of n, so that no period in a table
+/// hides part of it.
+inline std::vector<std::size_t> stratified_positions(std::size_t n, std::size_t count) {
+  count = std::min(count, n);
+  std::vector<std::size_t> found(count);
+  for (std::size_t i = 0; i < count; ++i)
+    found[i] = (i * n / count) + (mix(i) % (((i + 1) * n / count) - (i * n / count)));
+  return found;
+}
 
 }  // namespace kwise

@@ -64,4 +64,6 @@ def cluster_options(record: State) -> _core.ClusterOptions:
         bool(record.get("options.standardize", True)),
         int(record.get("options.min_clusters", 1)),
         choice("metric", record.get("options.metric", "auto"), metrics),
+        record.get("options.column_kinds", ()),
+        record.get("options.column_weights", ()),
     )

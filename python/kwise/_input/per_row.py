@@ -8,6 +8,7 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.frames import as_column, is_pandas, native_table, objects
+from kwise._input.mixed import SparseTable
 from kwise._input.names import is_missing
 from kwise._input.pairs import row_positions
 from kwise._input.table import Table
@@ -55,7 +56,7 @@ def codes_of(column: Array) -> Array:
     )
 
 
-def as_labels(name: str, labels: Any, table: Table) -> Array:
+def as_labels(name: str, labels: Any, table: Table | SparseTable) -> Array:
     column = aligned(name, labels, len(table), table.names.index)
     if (
         column.dtype.kind in "iu"

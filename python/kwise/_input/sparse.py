@@ -56,3 +56,16 @@ def stored_cells(matrix: Any) -> tuple[Array, Array, Array]:
     outer = np.repeat(np.arange(lines, dtype=np.min_scalar_type(lines)), lengths)
     rows, columns = (outer, inner) if matrix.format == "csr" else (inner, outer)
     return rows, columns, values[: starts[-1]]
+
+
+def compressed_rows(matrix: Any) -> tuple[Array, Array, Array]:
+    """The row starts, columns and values, in the core's types."""
+    rows, columns, values = stored_cells(matrix)
+    if matrix.shape[1] > 2**25:
+        raise ValueError(f"X has {matrix.shape[1]:,} columns, but the limit is {2**25:,}.")
+    if matrix.format != "csr":
+        order = np.argsort(rows, kind="stable")
+        columns, values = columns[order], values[order]
+    starts = np.zeros(matrix.shape[0] + 1, np.uintp)
+    np.cumsum(np.bincount(rows, minlength=matrix.shape[0]), out=starts[1:], dtype=np.uintp)
+    return starts, columns.astype(np.uint32), np.ascontiguousarray(values, np.float64)

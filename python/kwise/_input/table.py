@@ -31,6 +31,10 @@ class Table:
         return len(self.values)
 
     @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self.values.shape)
+
+    @property
     def view(self) -> _core.View:
         owner: Any = self.values
         while isinstance(owner, np.ndarray):
@@ -47,7 +51,7 @@ def as_table(X: Any, columns: tuple[Hashable, ...] | None = None) -> Table:
     if is_dask(X):
         raise TypeError("X is a Dask collection. Use the functions in kwise.dask, or X.compute().")
     if is_sparse(X):
-        raise TypeError("X is sparse. Use kl_cluster for sparse data, or pass X.toarray().")
+        raise TypeError("X is sparse. Use cluster or kl_cluster for it, or pass X.toarray().")
     X = native_table(X)
     if (present := record_names(X)) is not None:
         names = Names(needed(X, present, columns))
@@ -58,19 +62,26 @@ def as_table(X: Any, columns: tuple[Hashable, ...] | None = None) -> Table:
         return Table(as_numbers(cells), names)
 
 
+def frame_columns(frame: Any) -> tuple[Hashable, ...]:
+    """The names in a pandas frame, which may not repeat."""
+    if not frame.columns.is_unique:
+        name = frame.columns[frame.columns.duplicated()][0]
+        raise ValueError(f"X has more than one column named {name!r}. Rename or drop one.")
+    return tuple(frame.columns)
+
+
+def has_one_float_type(frame: Any) -> bool:
+    """Such a pandas frame needs no copy."""
+    first, *others = set(frame.dtypes) or {None}
+    return not others and isinstance(first, np.dtype) and first.kind == "f"
+
+
 def _cells_and_names(X: Any, columns: tuple[Hashable, ...] | None) -> tuple[Any, Names]:
     if is_pandas(X, "DataFrame"):
-        if not X.columns.is_unique:
-            name = X.columns[X.columns.duplicated()][0]
-            raise ValueError(f"X has more than one column named {name!r}. Rename or drop one.")
-        present = tuple(X.columns)
+        present = frame_columns(X)
         wanted = needed(X, present, columns)
         X = X if wanted == present else X[list(wanted)]
-        dtypes = set(X.dtypes)
-        floats = (
-            len(dtypes) == 1 and isinstance(dtype := dtypes.pop(), np.dtype) and dtype.kind == "f"
-        )
-        return X.to_numpy() if floats else X, Names(wanted, X.index.copy())
+        return X.to_numpy() if has_one_float_type(X) else X, Names(wanted, X.index.copy())
     if (frame := as_frame(X)) is not None:
         wanted = needed(X, frame.columns, columns)
         return frame[:, list(wanted)], Names(wanted)

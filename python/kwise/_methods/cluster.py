@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
+from kwise._input.mixed import Types, as_typed_table
 from kwise._input.options import cluster_options, count, k_values
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import as_seed, running
-from kwise._input.table import as_table
 from kwise._results.clustering import Clustering
-from kwise._typing import Progress, Seed, State
+from kwise._results.columns import explaining_no_column, types_record
+from kwise._typing import Array, Progress, Seed, State
 
 
 def recorded_options(
@@ -21,6 +22,8 @@ def recorded_options(
     standardize: bool,
     metric: str,
     classes: int,
+    types: Types,
+    weights: Array,
     random_state: Seed,
 ) -> tuple[_core.ClusterOptions, int, State]:
     """The core's options, the seed, and the record of both that `suggest_pairs` needs later."""
@@ -33,6 +36,10 @@ def recorded_options(
         "options.standardize": bool(standardize),
         "options.metric": metric,
         "options.min_clusters": classes,
+        "options.column_kinds": np.array(
+            [c.core_kind for c in types] or [0] * len(weights), np.int32
+        ),
+        "options.column_weights": weights,
         "options.random_state": seed,
     }
     return cluster_options(record), seed, record
@@ -48,6 +55,7 @@ def cluster(
     k_range: Iterable[int] | None = None,
     standardize: bool = True,
     metric: str = "auto",
+    column_weights: Any = None,
     random_state: Seed = 0,
     n_threads: int | None = None,
     progress: Progress = None,
@@ -59,7 +67,9 @@ def cluster(
 
     Parameters
     ----------
-    X : table of shape (n, d)
+    X : table of shape (n, d), or a SciPy sparse array
+        Columns may hold numbers, booleans, categories, text levels, dates and durations, with
+        missing cells. Ids, free text, and empty or constant columns are ignored.
     n_clusters : int, optional
     must_link, cannot_link : pairs of shape (p, 2), optional
         Index labels if X is a pandas frame, and positions otherwise.
@@ -71,7 +81,9 @@ def cluster(
         Put the columns on one scale, and pull in their long tails.
     metric : "auto", "euclidean" or "cosine"
         Cosine compares rows by direction, and does not standardise. Auto takes it if the rows have
-        length 1, as embeddings do.
+        length 1, as embeddings do, or are sparse and not negative.
+    column_weights : mapping from column to weight, optional
+        It applies after scaling, and is 1 by default. 0 leaves a column out.
 
     Examples
     --------
@@ -81,12 +93,16 @@ def cluster(
     >>> result.n_clusters, result.sizes.tolist()
     (3, [30, 30, 30])
     """
-    table = as_table(X)
+    typed = as_typed_table(X, column_weights)
+    table = typed.table
     pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
     pairs, classes = with_known_labels(pairs, known_labels, len(table), table.names.index)
     options, seed, record = recorded_options(
-        n_clusters, k_range, standardize, metric, classes, random_state
+        n_clusters, k_range, standardize, metric, classes, typed.types, typed.weights, random_state
     )
-    with running(table.names, seed, n_threads, progress) as run:
+    with (
+        running(table.names, seed, n_threads, progress) as run,
+        explaining_no_column(table.names, typed.types),
+    ):
         state = _core.cluster(table.view, _core.Pairs(*pairs), options, run)
-    return Clustering(state | record, table.names, "cluster")
+    return Clustering(state | record | types_record(typed.types, state), table.names, "cluster")

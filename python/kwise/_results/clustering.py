@@ -1,4 +1,4 @@
-"""The result of the methods for dense tables."""
+"""The result of the methods for tables."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kwise import _core
+from kwise._input.column_types import ColumnType
 from kwise._input.frames import is_pandas
+from kwise._input.mixed import Reader, SparseTable, Types
 from kwise._input.options import cluster_options, count
 from kwise._input.pairs import locate
 from kwise._input.run import running
 from kwise._input.table import Table, as_table
 from kwise._results.base import Fitted, read_only
+from kwise._results.columns import dense_centers, recorded_types
 from kwise._results.importance import FeatureImportance
 from kwise._results.report import Report, plural, some
 from kwise._results.summary import summarize_clustering
@@ -44,17 +47,30 @@ class Clustering(Fitted):
 
     @property
     def labels(self) -> Any:
-        """(n,) Each row's cluster; a Series on the caller's index for pandas."""
+        """(n,) Each row's cluster, or -1 if it is empty; a Series on a pandas frame's index."""
         return self._names.per_row(self._state["labels"], "cluster")
 
     @property
     def n_clusters(self) -> int:
-        return len(self.centers)
+        return len(self._state["sizes"])
+
+    @cached_property
+    def centers(self) -> Array:
+        """(k, d) The clusters' means, in the caller's units.
+
+        If there are categories or dates, it holds objects: a category's centre is its most common
+        level. A column that was not read, or in which a cluster has no value, has NaN or None.
+        """
+        centers = dense_centers(self._state)
+        if all(column.ignored or column.kind in ("number", "boolean") for column in self._types):
+            return read_only(centers)
+        cells = [list(map(ColumnType.value, self._types, row)) for row in centers.tolist()]
+        return read_only(np.array(cells, object))
 
     @property
-    def centers(self) -> Array:
-        """(k, d) The clusters' means, in the caller's units."""
-        return self._array("centers")
+    def column_types(self) -> dict[Any, str]:
+        """Each column as "number", "category", "date" or "ignored: <why>"."""
+        return dict(zip(self.feature_names, map(str, self._types), strict=True))
 
     @property
     def sizes(self) -> Array:
@@ -69,12 +85,15 @@ class Clustering(Fitted):
     @property
     def feature_names(self) -> tuple[Any, ...]:
         """The columns' names, or their positions if they have none."""
-        return tuple(map(self._names.column, range(self.centers.shape[1])))
+        return tuple(map(self._names.column, range(len(self._state["spreads"]))))
 
     @property
     def components(self) -> Array:
-        """(m, d) Orthonormal directions that separate the clusters, most informative first."""
-        return read_only(self._subspace.components())
+        """(m, d) Orthonormal directions that separate the clusters, most informative first.
+
+        A category spans several directions, and has the length of its part.
+        """
+        return read_only(self._model.loadings(self._subspace))
 
     @property
     def eigenvalues(self) -> Array:
@@ -193,7 +212,8 @@ class Clustering(Fitted):
         table = self._table(X)
         with running(table.names, n_threads=n_threads) as run:
             coordinates = self._model.transform(self._subspace, table.view, run)
-        return coordinates.astype(table.values.dtype, copy=False)
+        single = isinstance(table, Table) and table.values.dtype == np.float32
+        return coordinates.astype(np.float32) if single else coordinates
 
     def suggest_pairs(
         self, X: Any, n: int = 10, *, n_threads: int | None = None, progress: Progress = None
@@ -204,7 +224,7 @@ class Clustering(Fitted):
         """
         table = self._table(X)
         names = table.names
-        if names.index is None and len(table) == self.sizes.sum():
+        if names.index is None and len(table) == self._n_rows:
             names = self._names
         if is_pandas(index := names.index, "Index") and not index.is_unique:
             raise ValueError(
@@ -219,10 +239,10 @@ class Clustering(Fitted):
                     for pairs in answered
                 ]
                 answered = [pairs[(pairs >= 0).all(axis=1)] for pairs in moved]
-        elif any(map(len, answered)) and len(table) != self.sizes.sum():
+        elif any(map(len, answered)) and len(table) != self._n_rows:
             raise ValueError(
                 f"X has {len(table)} rows, but the answers so far are positions in a table of "
-                f"{self.sizes.sum()}. Pass that table."
+                f"{self._n_rows}. Pass that table."
             )
         options = cluster_options(self._state)
         seed = int(self._state.get("options.random_state", 0))
@@ -234,12 +254,24 @@ class Clustering(Fitted):
 
     def rotation(self) -> Array:
         """(d, d) The orthogonal matrix whose first m columns are the components."""
+        if self._state.get("n_categories") or self._is_sparse:
+            raise ValueError("Only a dense table of numbers has a rotation. Use components.")
         return self._subspace.rotation()
 
     def feature_importance(self) -> FeatureImportance:
         """Each column's effect size, overall and per cluster."""
+        parts = (
+            "centers",
+            "weights",
+            "spreads",
+            "ignored",
+            "observed",
+            "n_cat",
+            "categories",
+            "sparse",
+        )
         effects = _core.feature_importance(
-            self.centers, self._state["weights"], self._state["spreads"]
+            {name: value for name, value in self._state.items() if name.startswith(parts)}
         )
         return FeatureImportance(self.feature_names, *effects)
 
@@ -256,10 +288,33 @@ class Clustering(Fitted):
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()
 
-    def _table(self, X: Any) -> Table:
-        return as_table(X, self._names.columns)
+    def _table(self, X: Any) -> Table | SparseTable:
+        if isinstance(X, Table | SparseTable):
+            return X
+        return as_table(X, self._names.columns) if self._reader is None else self._reader(X)
 
-    def _as_clustered(self, table: Table) -> Array:
+    @property
+    def _is_sparse(self) -> bool:
+        return "model.factors.inputs" in self._state
+
+    @property
+    def _n_rows(self) -> int:
+        return int(self.sizes.sum() + self._state.get("n_empty_rows", 0))
+
+    @cached_property
+    def _types(self) -> Types:
+        return recorded_types(self._state)
+
+    @cached_property
+    def _reader(self) -> Reader | None:
+        """None if the model takes only complete numbers."""
+        return (
+            Reader(self._names.columns, self._types)
+            if len(self._state.get("ignored", ()))
+            else None
+        )
+
+    def _as_clustered(self, table: Table | SparseTable) -> Array:
         """The rows in the space that was clustered, up to a shift and a common scale."""
         with running(table.names) as run:
             return self._model.clustered_rows(table.view, run)

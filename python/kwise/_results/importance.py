@@ -19,7 +19,8 @@ class FeatureImportance(Frozen):
     overall: Array
     """(d,) The share of each column's variance that lies between the clusters, from 0 to 1."""
     per_cluster: Array
-    """(k, d) How many standard deviations a cluster's mean lies above (+) or below (-) the mean."""
+    """(k, d) How many standard deviations a cluster's mean lies above (+) or below (-) the mean.
+    For a category it is the distance between their level shares, with no sign."""
 
     def ranking(self, cluster: int | None = None) -> Array:
         """Column positions from the strongest effect down, overall or for one cluster."""

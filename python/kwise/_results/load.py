@@ -12,6 +12,7 @@ from kwise import _core
 from kwise._input.names import Names
 from kwise._results import version_1
 from kwise._results.clustering import Clustering
+from kwise._results.columns import recorded_types
 from kwise._results.coupling import Coupling
 from kwise._results.kl_clustering import KLClustering
 from kwise._results.saved_ids import read_ids
@@ -51,6 +52,7 @@ def _rebuild(fields: State, header: Any) -> Clustering | KLClustering | Coupling
         return Coupling(state, names)
     if state["kind"] == "Clustering":
         _require_ids(names, len(state["labels"]), len(state["spreads"]))
+        recorded_types(state)
         return Clustering(state, names, state["method"])
     _require_ids(names, len(state["labels"]), state["model.n_items"])
     if names.columns is None:

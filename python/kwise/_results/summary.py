@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from kwise._results.columns import dense_centers, level_counts, listed_reasons
 from kwise._results.report import MOST_ROWS, Grid, Report, cell_text, plural, some
 
 if TYPE_CHECKING:
@@ -25,6 +26,18 @@ def _title(text: str, shown: int, total: int) -> str:
 
 def _count(sizes: Any) -> str:
     return f"{plural(len(sizes), 'cluster')} in {plural(sizes.sum(), 'row')}"
+
+
+def _empty_rows_line(count: int) -> str:
+    return f"{plural(count, 'row')} with no value got the label -1."
+
+
+def _input_lines(result: "Clustering") -> Iterator[str]:
+    if empty := result._n_rows - result.sizes.sum():
+        yield _empty_rows_line(empty)
+    reasons = [column.ignored for column in result._types]
+    if any(reasons):
+        yield f"Ignored: {listed_reasons(list(map(column_label, result.feature_names)), reasons)}."
 
 
 def _search_lines(result: "Clustering") -> Iterator[str]:
@@ -67,13 +80,29 @@ def summarize_clustering(result: "Clustering") -> Report:
     names = result.feature_names
     shown = range(min(result.n_clusters, MOST_ROWS))
 
+    types, categories = result._types, level_counts(result._state)
+    means = dense_centers(result._state)
+
+    def trait(cluster: int, j: int) -> str:
+        name, effect = column_label(names[j]), importance.per_cluster[cluster, j]
+        if j not in categories:
+            words = ("late", "early") if types[j].kind == "date" else ("high", "low")
+            return f"{words[int(effect < 0)]} {name} ({effect:+.1f} sd)"
+        codes, counts = categories[j]
+        own, overall = counts[cluster] / counts[cluster].sum(), counts.sum(0) / counts.sum()
+        level = np.argmax(own - overall)
+        return f"{name} {types[j].value(codes[level])} ({own[level]:.0%} vs {overall[level]:.0%})"
+
     def traits(cluster: int) -> str:
-        strong = [
-            (name, effect) for name, effect in importance.top(3, cluster) if abs(effect) >= 0.2
-        ]
+        effects = np.abs(importance.per_cluster[cluster])
         return ", ".join(
-            f"{'high' if e > 0 else 'low'} {column_label(n)} ({e:+.1f} sd)" for n, e in strong
+            trait(cluster, j) for j in importance.ranking(cluster)[:3] if effects[j] >= 0.2
         )
+
+    def center(cluster: int, j: int) -> Any:
+        if types[j].kind in ("number", "boolean"):
+            return distinguishable(means[:, j], cluster)
+        return types[j].value(means[cluster, j])
 
     clusters = Grid(
         _title("Clusters", len(shown), result.n_clusters),
@@ -83,22 +112,27 @@ def summarize_clustering(result: "Clustering") -> Report:
             for c in shown
         ],
     )
-    columns = importance.ranking()[:_MOST_COLUMNS]
+    used = [j for j in importance.ranking() if not types[j].ignored]
+    columns = used[:_MOST_COLUMNS]
     centers = Grid(
-        _title("Centres, most telling columns first", len(columns), len(names)),
+        _title("Centres, most telling columns first", len(columns), len(used)),
         ["cluster", *(column_label(names[j]) for j in columns)],
-        [[c, *distinguishable(result.centers[:, columns], c)] for c in shown],
+        [[c, *(center(c, j) for j in columns)] for c in shown],
     )
     head = f"{_count(sizes)}, from {result.method}."
-    return Report(head, *_search_lines(result), *_pair_lines(result), clusters, centers)
+    return Report(
+        head, *_input_lines(result), *_search_lines(result), *_pair_lines(result), clusters, centers
+    )
 
 
-def distinguishable(centers: Any, cluster: int) -> Iterator[str]:
-    """One cluster's centre, with enough digits to tell it from the others under a large offset."""
-    for column in centers.T:
-        size, width = np.abs(column).max(), np.ptp(column / 2)
-        extra = int(np.log10(size / width)) if 0 < width < size else 0
-        yield f"{column[cluster]:.{min(4 + extra, 15)}g}"
+def distinguishable(centers: Any, cluster: int) -> str:
+    """A cluster's centre in one column, with enough digits to tell it apart under a large offset."""
+    if not np.isfinite(centers[cluster]):
+        return ""
+    known = centers[np.isfinite(centers)]
+    size, width = np.abs(known).max(), np.ptp(known / 2)
+    extra = int(np.log10(size / width)) if 0 < width < size else 0
+    return f"{centers[cluster]:.{min(4 + extra, 15)}g}"
 
 
 def class_names(edges: Any) -> list[str]:
@@ -121,7 +155,7 @@ def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
     sizes = result.sizes
     lines = [f"{_count(sizes)}, by {result.profile} profile."]
     if n_rows > sizes.sum():
-        lines.append(f"{plural(n_rows - sizes.sum(), 'row')} with no value got the label -1.")
+        lines.append(_empty_rows_line(n_rows - sizes.sum()))
     if result.n_duplicates:
         lines.append(
             f"Repeated entries: {result.n_duplicates:,}; duplicates={result.duplicates!r}."

@@ -1,7 +1,8 @@
 """A Dask collection as blocks of rows, and the graphs that run over them."""
 
+import sys
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import dask
@@ -9,14 +10,17 @@ import dask.array as da
 import numpy as np
 
 from kwise import _core
+from kwise._input.column_types import ColumnType, names_an_id
 from kwise._input.frames import is_a, is_dask, is_pandas
+from kwise._input.mixed import Reader, Types, as_column_weights, as_typed_table
 from kwise._input.per_row import aligned, as_weights
 from kwise._input.run import as_threads
-from kwise._input.table import needed
+from kwise._input.table import as_table, needed
 from kwise._typing import Array, State
 from kwise.dask import _tasks
 
 _FAN_IN = 16
+_TYPE_ROWS = 100_000
 
 
 def _task(function: Callable[..., Any], *arguments: Any) -> Any:
@@ -38,7 +42,9 @@ def _tree(merge: Callable[..., Any], parts: list[Any], *first: Any) -> Any:
 
 
 class Blocks:
-    def __init__(self, X: Any, n_threads: int | None, columns: Any = None) -> None:
+    def __init__(
+        self, X: Any, n_threads: int | None, columns: Any = None, reader: Reader | None = None
+    ) -> None:
         if not is_dask(X):
             raise TypeError(
                 f"X is a {type(X).__name__}, not a Dask array or data frame. "
@@ -58,8 +64,9 @@ class Blocks:
         if self._is_array:
             self._X = X if X.numblocks[1] == 1 else X.rechunk({1: -1})
         else:
-            self.columns = needed(X, X.columns, columns)
+            self.columns = needed(X, X.columns, reader.columns_in(X.columns) if reader else columns)
             self._X = X if self.columns == tuple(X.columns) else X[list(self.columns)]
+        self.read: Callable[[Any], Any] = reader or partial(as_table, columns=self.columns)
         self._blocks = self._delayed(optimize=True)
         self._weights: list[Any] = [None] * len(self._blocks)
         self._n_threads = 1 if n_threads is None else as_threads(n_threads) or -1
@@ -99,11 +106,30 @@ class Blocks:
             raise ValueError(f"sample_weight has shape {lazy.shape}, but X has {len(self)} rows.")
         self._weights = list(lazy.rechunk((tuple(np.diff(self._starts).tolist()),)).to_delayed())
 
-    def for_core(self) -> _core.BlockSource:
+    def infer_types(self, column_weights: Any) -> tuple[Types, Array]:
+        """Types and weights for the columns, from a sample. Blocks are then read as those types."""
+        if self._is_array:
+            keys = self.columns or range(self._X.shape[1])
+            return (), as_column_weights({} if column_weights is None else column_weights, keys)
+        sample = self._X._meta_nonempty
+        plain = all(dtype.kind in "biuf" for dtype in sample.dtypes)
+        if len(self) and (not plain or any(map(names_an_id, self.columns))):
+            rows = np.random.default_rng(0).choice(len(self), min(len(self), _TYPE_ROWS), False)
+            sample = sys.modules["pandas"].concat(self._pick(_tasks.raw_rows, np.sort(rows)))
+        typed = as_typed_table(sample, {} if column_weights is None else column_weights)
+        types = typed.types or (ColumnType(),) * len(typed.weights)
+        unread = ColumnType(ignored="weight 0")
+        self.read = Reader(
+            self.columns,
+            tuple(t if w else unread for t, w in zip(types, typed.weights, strict=True)),
+        )
+        return types, typed.weights
+
+    def for_core(self, allow_missing: bool = False) -> _core.BlockSource:
         """Makes the first pass, which checks and summarises every block."""
         if len(self) == 0:
             raise ValueError("X is empty: it has 0 rows.")
-        summaries = [self._on_block(_tasks.summarize, i) for i in self._filled]
+        summaries = [self._on_block(_tasks.summarize, i, allow_missing) for i in self._filled]
         return _core.BlockSource(
             len(self), _tree(_tasks.merge_summaries, summaries).compute(), self._gather, self._step
         )
@@ -119,7 +145,7 @@ class Blocks:
         # other tasks, on which a scheduler that still remembers them fails or hangs.
         for i, block in enumerate(self._delayed(optimize=False)):
             inside, own = self._within(i, rows) if len(rows) else (slice(0), rows)
-            place = _shared(_tasks.Place(i, 0, None, self._n_threads))
+            place = _shared(_tasks.Place(i, 0, self.read, self._n_threads))
             part = _task(_tasks.label, block, place, shared, (own, labels[inside]))
             parts.append(da.from_delayed(part, (self._X.chunks[0][i],), np.int32))
         return da.concatenate(parts)
@@ -129,7 +155,7 @@ class Blocks:
         else it aligns them on an index that may repeat. It may also fuse or skip partitions, so a
         fixed label finds its row by index and values, and not by position."""
         keys = np.concatenate(self._pick(_tasks.row_keys, rows)) if len(rows) else rows
-        place = _tasks.Place(None, 0, self.columns, self._n_threads)
+        place = _tasks.Place(None, 0, self.read, self._n_threads)
         return self._X.map_partitions(
             _tasks.FrameLabels(place, model, keys, labels), meta=("cluster", np.int32)
         )
@@ -139,7 +165,7 @@ class Blocks:
         return list(map(int, np.flatnonzero(np.diff(self._starts))))
 
     def _on_block(self, function: Callable[..., Any], i: int, *more: Any) -> Any:
-        place = _tasks.Place(i, int(self._starts[i]), self.columns, self._n_threads)
+        place = _tasks.Place(i, int(self._starts[i]), self.read, self._n_threads)
         return _task(function, self._blocks[i], self._weights[i], place, *more)
 
     def _within(self, i: int, rows: Array) -> tuple[slice, Array]:

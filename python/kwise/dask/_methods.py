@@ -12,6 +12,7 @@ from kwise._input.run import running
 from kwise._methods.cluster import recorded_options
 from kwise._methods.subkmeans import cswkm_options, subkmeans_options
 from kwise._results.clustering import Clustering
+from kwise._results.columns import explaining_no_column, types_record
 from kwise._typing import Progress, Seed, State
 from kwise.dask._blocks import Blocks
 
@@ -84,6 +85,7 @@ def cluster(
     k_range: Iterable[int] | None = None,
     standardize: bool = True,
     metric: str = "auto",
+    column_weights: Any = None,
     random_state: Seed = 0,
     n_threads: int | None = None,
     progress: Progress = None,
@@ -94,14 +96,16 @@ def cluster(
     pairs, classes = with_known_labels(
         as_pairs(must_link, cannot_link, len(blocks), None), known_labels, len(blocks), None
     )
+    types, weights = blocks.infer_types(column_weights)
     options, seed, record = recorded_options(
-        n_clusters, k_range, standardize, metric, classes, random_state
+        n_clusters, k_range, standardize, metric, classes, types, weights, random_state
     )
-    with running(Names(blocks.columns), seed, n_threads, progress) as run:
-        state = _core.blocked_cluster(blocks.for_core(), _core.Pairs(*pairs), options, run)
-    return _result(state | record, blocks, "cluster")
+    names = Names(blocks.columns)
+    with running(names, seed, n_threads, progress) as run, explaining_no_column(names, types):
+        state = _core.blocked_cluster(blocks.for_core(True), _core.Pairs(*pairs), options, run)
+    return _result(state | record | types_record(types, state), blocks, "cluster")
 
 
 def predict(result: Clustering, X: Any, *, n_threads: int | None = None) -> Any:
     """Lazy labels from any `Clustering`: a Dask array, or a Dask Series for a data frame."""
-    return Blocks(X, n_threads, result._names.columns).labels(result._state)
+    return Blocks(X, n_threads, result._names.columns, result._reader).labels(result._state)

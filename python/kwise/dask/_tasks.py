@@ -1,6 +1,6 @@
 """What runs on the workers: each task takes one block, or merges a few results."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -12,7 +12,6 @@ from kwise import _core
 from kwise._input.frames import is_pandas
 from kwise._input.pairs import locate
 from kwise._input.run import running
-from kwise._input.table import as_table
 from kwise._typing import Array, State
 
 
@@ -21,14 +20,15 @@ class Place(NamedTuple):
 
     number: int | None
     first_row: int
-    columns: Any
+    read: Callable[[Any], Any]
+    """Makes a table of a block."""
     n_threads: int
 
 
 @contextmanager
 def _reading(block: Any, place: Place) -> Iterator[tuple[_core.View, _core.Run]]:
     try:
-        table = as_table(block, place.columns)
+        table = place.read(block)
         with running(table.names, n_threads=place.n_threads, progress=False) as run:
             yield table.view, run
     except ValueError as error:
@@ -41,9 +41,9 @@ def _floats(weights: Any) -> Array:
     return np.empty(0) if weights is None else np.asarray(weights, np.float64)
 
 
-def summarize(block: Any, weights: Any, place: Place) -> State:
+def summarize(block: Any, weights: Any, place: Place, allow_missing: bool) -> State:
     with _reading(block, place) as (view, run):
-        return _core.summarize_block(view, _floats(weights), run)
+        return _core.summarize_block(view, _floats(weights), allow_missing, run)
 
 
 def merge_summaries(*summaries: State) -> State:
@@ -52,18 +52,20 @@ def merge_summaries(*summaries: State) -> State:
 
 def step(block: Any, weights: Any, place: Place, request: State) -> State:
     with _reading(block, place) as (view, run):
-        return _core.kmeans_step(view, place.first_row, request, _floats(weights), run)
+        return _core.block_step(view, place.first_row, request, _floats(weights), run)
 
 
 def merge_sums(request: State, *sums: State) -> State:
     return reduce(partial(_core.merge_sums, request), sums)
 
 
+def raw_rows(block: Any, weights: Any, place: Place, rows: Array) -> Any:
+    return block.iloc[rows] if is_pandas(block, "DataFrame") else block[rows]
+
+
 def take(block: Any, weights: Any, place: Place, rows: Array) -> tuple[Array, Array]:
-    chosen = block.iloc[rows] if is_pandas(block, "DataFrame") else block[rows]
-    return as_table(chosen, place.columns).values, _floats(
-        None if weights is None else weights[rows]
-    )
+    values = place.read(raw_rows(block, weights, place, rows)).values
+    return values, _floats(None if weights is None else weights[rows])
 
 
 def label(block: Any, place: Place, model: State, fixed: tuple[Array, Array]) -> Array:

@@ -60,7 +60,8 @@ def silhouettes(
     ax = axes_or_new(ax)
     table = result._table(X)
     labels = as_labels("result.labels", result.labels, table)
-    found = kwise.silhouette(result._as_clustered(table), labels, sample_size=sample_size)
+    rows, labels = result._as_clustered(table)[labels >= 0], labels[labels >= 0]
+    found = kwise.silhouette(rows, labels, sample_size=sample_size)
     palette = colours(result.n_clusters)
     heights = np.maximum(result.sizes / result.sizes.sum(), 0.3 / result.n_clusters)
     tops = np.cumsum(heights + 0.1 / result.n_clusters)

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
+from kwise._input.mixed import SparseTable
 from kwise._input.pairs import locate
 from kwise._input.table import Table
 from kwise._results.clustering import Clustering
@@ -40,17 +41,19 @@ def subspace(
     table = result._table(X)
     labels, rows = _labels_and_rows(result, table)
     rng = np.random.default_rng(0)
-    points = result.transform(table.values)[:, :2].astype(np.float64)
+    points = result.transform(table)[:, :2].astype(np.float64)
     dimensions = points.shape[1]
+    first = next((j for j, column in enumerate(result._types) if not column.ignored), 0)
     if dimensions == 0:
-        points = table.values[:, :1].astype(np.float64)
+        cells = table.values[:, first:] if isinstance(table, Table) else result._as_clustered(table)
+        points = cells[:, :1].astype(np.float64)
     if dimensions < 2:
         points = np.c_[points, labels + rng.uniform(-0.3, 0.3, len(labels))]
 
-    share = np.minimum(
-        1, np.maximum(max_points / len(labels), 100 / np.maximum(np.bincount(labels), 1))
-    )
-    drawn = rng.permutation(np.flatnonzero(rng.random(len(labels)) < share[labels]))
+    filled = np.flatnonzero(labels >= 0)
+    sizes = np.maximum(np.bincount(labels[filled]), 1)
+    share = np.minimum(1, np.maximum(max_points / len(labels), 100 / sizes))
+    drawn = rng.permutation(filled[rng.random(len(filled)) < share[labels[filled]]])
     size = float(np.clip(6000 / len(drawn), 1.5, 24))
     palette = colours(result.n_clusters)
     ax.scatter(
@@ -70,7 +73,7 @@ def subspace(
     if result.components.shape[1] != len(names):
         names = power_names(names, result.components.shape[1] // len(names))
     if dimensions == 2:
-        for cluster in np.unique(labels)[:60]:
+        for cluster in np.unique(labels[filled])[:60]:
             box = {
                 "boxstyle": "circle,pad=0.2",
                 "facecolor": "white",
@@ -85,17 +88,17 @@ def subspace(
         ax.set_xlabel(
             _formula(result.components[0], names, min(loadings, 3))
             if dimensions
-            else text(names[0])
+            else text(names[first])
         )
     if len(drawn) < len(labels):
         ax.set_title(f"{len(drawn):,} of {len(labels):,} rows", loc="right", fontsize=9, color=GREY)
     return ax
 
 
-def _labels_and_rows(result: Clustering, table: Table) -> tuple[Array, Array | None]:
+def _labels_and_rows(result: Clustering, table: Table | SparseTable) -> tuple[Array, Array | None]:
     """Each row's label and, if X is the table that was clustered, its position there."""
     labels, index = result._array("labels"), result._names.index
-    predicted = np.asarray(result.predict(table.values))
+    predicted = np.asarray(result.predict(table))
     if len(table) != len(labels):
         return predicted, None
     rows = np.arange(len(labels))

@@ -9,9 +9,10 @@ from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from kwise._input.frames import as_frame, data_frame, native_table, record_names
+from kwise._input.mixed import SparseTable
 from kwise._input.names import Names
 from kwise._input.per_row import as_weights
-from kwise._input.table import as_table
+from kwise._input.table import Table, as_table
 from kwise._methods.silhouette import silhouette
 from kwise._results.clustering import Clustering
 from kwise._typing import Array
@@ -68,8 +69,11 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
 
     n_threads: int | None
 
+    def _checked(self, X: Any, reset: bool) -> Any:
+        return checked(self, X, reset)
+
     def _fit_with(self, function: Callable[..., Clustering], X: Any, **arguments: Any) -> Self:
-        X = checked(self, X, reset=True)
+        X = self._checked(X, reset=True)
         return self._keep(function(X, **self.get_params(), **arguments))
 
     def _keep(self, result: Clustering) -> Self:
@@ -86,16 +90,16 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
         return self.result_.components
 
     def predict(self, X: Any) -> Array:
-        X = checked(self, X, reset=False)
+        X = self._checked(X, reset=False)
         return np.asarray(self.result_.predict(X, n_threads=self.n_threads))
 
     def predict_proba(self, X: Any) -> Array:
-        X = checked(self, X, reset=False)
+        X = self._checked(X, reset=False)
         return self.result_.predict_proba(X, n_threads=self.n_threads)
 
     def transform(self, X: Any) -> Array:
         """Coordinates in the subspace that separates the clusters."""
-        X = checked(self, X, reset=False)
+        X = self._checked(X, reset=False)
         return self.result_.transform(X, n_threads=self.n_threads)
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
@@ -104,14 +108,16 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
         `sample_weight` weighs each row's value in the mean.
         """
         labels = self.predict(X)
+        filled = labels >= 0
+        labels = labels[filled]
         if len(np.unique(labels)) < 2:
             return 0.0
-        table = self.result_._table(checked(self, X, reset=False))
-        rows = self.result_._as_clustered(table)
+        table = self.result_._table(self._checked(X, reset=False))
+        rows = self.result_._as_clustered(table)[filled]
         found = silhouette(rows, labels, sample_size=5000, n_threads=self.n_threads)
         if sample_weight is None:
             return found.score
-        weights = as_weights(sample_weight, len(table), table.names.index)
+        weights = as_weights(sample_weight, len(table), table.names.index)[filled]
         scored = ~np.isnan(found.samples)
         # A scored row stands for its share of its cluster.
         stands_for = np.bincount(labels) / np.maximum(np.bincount(labels, scored), 1)
@@ -121,7 +127,7 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         input_names(self, input_features)
         prefix = type(self).__name__.lower()
-        return np.array([f"{prefix}{i}" for i in range(len(self.components_))], object)
+        return np.array([f"{prefix}{i}" for i in range(len(self.result_.eigenvalues))], object)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -135,6 +141,11 @@ class GuidedClusterer(DenseClusterer):
     __metadata_request__fit: ClassVar[dict[str, bool]] = dict.fromkeys(
         ("must_link", "cannot_link", "known_labels", "row_ids"), True
     )
+
+    def _read(self, X: Any) -> tuple[Any, Table | SparseTable]:
+        """What `_cluster` gets, whose rows have no ids; and the table with them."""
+        table = as_table(X)
+        return table.values, table
 
     def _cluster(self, X: Any, **known: Any) -> Clustering:
         raise NotImplementedError
@@ -154,11 +165,11 @@ class GuidedClusterer(DenseClusterer):
         Those that name rows outside X are skipped, and counted in `n_skipped_pairs_` and
         `n_skipped_labels_`.
         """
-        table = as_table(checked(self, X, reset=True))
+        rows, table = self._read(self._checked(X, reset=True))
         index = fit_ids(row_ids, len(table), table.names.index)
         known = by_position(must_link, cannot_link, known_labels, len(table), index)
         result = self._cluster(
-            table.values,
+            rows,
             must_link=known.must_link,
             cannot_link=known.cannot_link,
             known_labels=known.known_labels,

@@ -1,16 +1,23 @@
 """The estimators for dense tables."""
 
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.utils.metaestimators import available_if
+from sklearn.utils.validation import check_is_fitted, validate_data
 
 import kwise
+from kwise._input.frames import as_frame, record_names
+from kwise._input.mixed import SparseTable, as_typed_table
+from kwise._input.names import Names
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
+from kwise._input.table import Table
 from kwise._results.coupling import power_names
 from kwise._typing import Array, Seed
-from kwise.sklearn._base import DenseClusterer, GuidedClusterer, checked, input_names
+from kwise.sklearn._base import DenseClusterer, GuidedClusterer, checked, for_sklearn, input_names
 
 
 class KWise(GuidedClusterer):
@@ -23,6 +30,7 @@ class KWise(GuidedClusterer):
         k_range: Any = None,
         standardize: bool = True,
         metric: str = "auto",
+        column_weights: Any = None,
         random_state: Seed = 0,
         n_threads: int | None = None,
     ) -> None:
@@ -30,11 +38,48 @@ class KWise(GuidedClusterer):
         self.k_range = k_range
         self.standardize = standardize
         self.metric = metric
+        self.column_weights = column_weights
         self.random_state = random_state
         self.n_threads = n_threads
 
+    def _checked(self, X: Any, reset: bool) -> Any:
+        """Named columns may be of any kind, so only their names are checked."""
+        if not reset:
+            check_is_fitted(self)
+        X = np.array(X, object) if isinstance(X, list) else for_sklearn(X)
+        if record_names(X) is not None:
+            validate_data(
+                self, np.empty((1, len(record_names(X) or ()))), reset=reset, skip_check_array=True
+            )
+            return X
+        return validate_data(
+            self,
+            X,
+            reset=reset,
+            skip_check_array=as_frame(X) is not None,
+            dtype=None,
+            accept_sparse=True,
+            ensure_all_finite=False,
+        )
+
+    def _read(self, X: Any) -> tuple[Any, Table | SparseTable]:
+        typed = as_typed_table(X, self.column_weights)
+        by_position = replace(typed.table, names=Names(typed.table.names.columns))
+        return replace(typed, table=by_position), typed.table
+
     def _cluster(self, X: Any, **known: Any) -> kwise.Clustering:
         return kwise.cluster(X, **known, **self.get_params())
+
+    @available_if(lambda self: not (hasattr(self, "result_") and self.result_._is_sparse))  # type: ignore[untyped-decorator]
+    def predict_proba(self, X: Any) -> Array:
+        """After a sparse fit, use `result_.predict_proba`: scikit-learn's checks take whatever has
+        this method there for a classifier."""
+        return super().predict_proba(X)
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = tags.input_tags.sparse = tags.input_tags.string = True
+        return tags
 
 
 class SubKMeans(DenseClusterer):

@@ -16,8 +16,6 @@ class BlockRows : public Rows {
  public:
   BlockRows(const BlockSource& x, Scaling scaling) : x_(&x), request_{std::move(scaling)} {}
 
-  StepRequest& request() { return request_; }
-
   std::size_t assign(const Matrix& centroids, bool /*afresh*/, Partition& partition) override {
     const StepSums sums = pass(centroids, 0, 0);
     partition = to_partition(centroids, sums);
@@ -27,18 +25,12 @@ class BlockRows : public Rows {
   /// The last assignment is left to `measure`, which needs a pass anyway.
   void finish(const Matrix& /*centroids*/, Partition& /*partition*/) override {}
 
-  std::vector<CostlyRow> farthest(const Matrix& centroids, std::size_t count) {
-    return unpack_costliest(pass(centroids, count, 0).costliest);
-  }
-
   std::vector<CostlyRow> costliest(const Matrix& centroids, std::size_t count) override {
-    std::vector<CostlyRow> rows = farthest(centroids, count);
+    std::vector<CostlyRow> rows = unpack_costliest(pass(centroids, count, 0).costliest);
     // If no row is off its centroid, the clusters that are not empty hold one distinct row each.
     if (rows.empty()) require_distinct(centroids.rows - count, centroids.rows, x_->rows);
     return rows;
   }
-
-  Costs measure_costs(const Matrix& centroids) { return pass(centroids, 0, x_->rows).costs; }
 
   Fit measure(LoopResult loop) {
     StepSums sums = pass(loop.centroids, 0, x_->rows);

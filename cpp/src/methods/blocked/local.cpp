@@ -20,13 +20,13 @@ void for_blocks(const BlockedTable& x, const std::vector<std::size_t>& starts, c
 
 }  // namespace
 
-BlockSource local_source(const BlockedTable& x, const RunOptions& run) {
+BlockSource local_source(const BlockedTable& x, bool allow_missing, const RunOptions& run) {
   BlockSource source;
   std::vector<std::size_t> starts{0};
   for (std::size_t b = 0; b < x.blocks; ++b) {
     const RowBlock block = x.read(b);
     if (block.rows.rows > 0) {
-      ColumnSummary part = summarize_block(block.rows, block.weights, run);
+      ColumnSummary part = summarize_block(block.rows, block.weights, allow_missing, run);
       if (source.rows > 0) merge(source.columns, part);
       if (source.rows == 0) source.columns = std::move(part);
     }
@@ -50,7 +50,7 @@ BlockSource local_source(const BlockedTable& x, const RunOptions& run) {
   source.step = [x, starts, run](const StepRequest& request) {
     StepSums total;
     for_blocks(x, starts, [&](const RowBlock& block, std::size_t first) {
-      StepSums sums = kmeans_step(block.rows, first, request, block.weights, run);
+      StepSums sums = block_step(block.rows, first, request, block.weights, run);
       if (first > 0) merge(total, sums, request);
       if (first == 0) total = std::move(sums);
     });
@@ -61,17 +61,17 @@ BlockSource local_source(const BlockedTable& x, const RunOptions& run) {
 
 BlockedClustering subkmeans(const BlockedTable& x, std::size_t n_clusters,
                             const SubKMeansOptions& options, const RunOptions& run) {
-  return subkmeans(local_source(x, run), n_clusters, options, run);
+  return subkmeans(local_source(x, false, run), n_clusters, options, run);
 }
 
 BlockedClustering cswkm(const BlockedTable& x, const Pairs& pairs, const CSWKMOptions& options,
                         const RunOptions& run) {
-  return cswkm(local_source(x, run), pairs, options, run);
+  return cswkm(local_source(x, false, run), pairs, options, run);
 }
 
 BlockedClustering cluster(const BlockedTable& x, const Pairs& pairs, const ClusterOptions& options,
                           const RunOptions& run) {
-  return cluster(local_source(x, run), pairs, options, run);
+  return cluster(local_source(x, true, run), pairs, options, run);
 }
 
 }  // namespace kwise

@@ -9,11 +9,11 @@
 #include "kmeans/uniform.hpp"
 #include "linalg/dense.hpp"
 #include "methods/blocked/block_rows.hpp"
-#include "methods/cluster/cluster.hpp"
-#include "methods/cluster/far_rows.hpp"
-#include "methods/cluster/metric.hpp"
+#include "methods/cluster/result.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "methods/cswkm/sweep.hpp"
 #include "methods/subkmeans/subkmeans.hpp"
+#include "model/result.hpp"
 #include "model/selection.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
@@ -78,25 +78,20 @@ Drawn draw_with_pairs(const BlockSource& x, const Pairs& pairs, std::size_t size
   return {x, std::move(rows)};
 }
 
-/// Appends the rows of small, far groups, for which it reads all blocks. If the sample has fewer
-/// than `fewest` distinct rows, any far row will do.
-void add_rare_rows(Matrix& values, const BlockSource& x, const Scaling& scaling, std::size_t fewest,
+/// Adds the rows of small, far groups, for which it reads all blocks. If the sample has fewer than
+/// `fewest` distinct rows, any far row will do.
+void add_rare_rows(Drawn& drawn, const BlockSource& x, const Plan& plan, std::size_t fewest,
                    ThreadPool& pool) {
-  const Matrix some =
-      Table(values, scaling, pool)
-          .gather(select(evenly_spaced(positions(values.rows), probe_rows(values.cols))));
-  const Matrix centroids = far_row_centroids(some, pool);
-  const std::vector<CostlyRow> far =
-      BlockRows(x, scaling).farthest(centroids, far_row_count(values.cols));
-  Matrix rare(0, values.cols);
-  const bool too_few = count_distinct(Table(values, scaling, pool), fewest) < fewest;
-  for (const std::size_t i :
-       too_few ? positions(far.size()) : rare_rows(far, some, centroids, pool)) {
-    append(rare.values, far[i].values);
-    ++rare.rows;
+  const RareRows rare(drawn.values, positions(drawn.rows.size()), plan, pool);
+  const std::vector<CostlyRow> far = unpack_costliest(x.step({.far_rows = rare.search}).costliest);
+  std::vector<std::size_t> rows = rare.among(far);
+  if (count_distinct(Table(drawn.values, plan.scaling, pool), fewest) < fewest) {
+    for (const CostlyRow& row : far) rows.push_back(row.position);
   }
-  values.rows += rare.rows;
-  append(values.values, to_table_units(std::move(rare), scaling).values);
+  if (rows.empty()) return;
+  append(rows, drawn.rows);
+  sort_unique(rows);
+  drawn = {x, std::move(rows)};
 }
 
 }  // namespace
@@ -149,26 +144,22 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
                               : std::min(std::ranges::max(options.k_range), tuning::kMostClusters);
   Drawn drawn = draw_with_pairs(
       x, clean, std::max({sample_size(x), tuning::kFirstPoints, 10 * most_k}), random);
-  const ClusterOptions settled = with_metric(options, drawn.values);
-  const Scaling scaling = cluster_scaling(x.columns, settled);
-  if (drawn.rows.size() < x.rows) add_rare_rows(drawn.values, x, scaling, most_k, pool);
-  const Table sample(drawn.values, scaling, pool);
-  ClusterFit found = fit_clusters(sample, pairs_within(clean, drawn.rows), settled, x.rows, random);
+  const Plan plan(drawn.values, x.columns, options, pool);
+  if (drawn.rows.size() < x.rows) add_rare_rows(drawn, x, plan, most_k, pool);
+  const Table sample(drawn.values, plan.scaling, pool);
+  ClusterFit found = fit_clusters(sample, plan, pairs_within(clean, drawn.rows), x.rows, random);
   std::vector<Label> labels = found.label(sample);
   FixedLabels fixed{take(drawn.rows, found.paired.rows), take(labels, found.paired.rows)};
-
-  BlockRows rows(x, scaling);
-  rows.request().classifier = found.classifier(scaling, first_labels(found.k));
-  rows.request().fixed = fixed;
-  Partition partition;
-  rows.assign(partition_of(sample, labels, found.k).means.centers, true, partition);
-  Costs costs = rows.measure_costs(partition.means.centers);
-  DraftResult draft(
-      "cluster", {{}, partition.means, partition.counts, partition.means.centers, std::move(costs)},
-      scaling, x.columns, pool);
-  relabel(fixed.labels, draft.numbers, pool);
-  BlockedClustering result{std::move(found).finish(std::move(draft), scaling), std::move(fixed)};
-  labels.resize(drawn.rows.size());
+  const Classifier classifier = found.classifier(plan.scaling, first_labels(found.k));
+  std::vector<Label> numbers;
+  Clustering described = to_result(
+      std::move(found), plan, x.columns,
+      [&](const StatisticsRequest& request) {
+        return x.step({.describe = DescribeRequest{classifier, fixed, request}}).statistics;
+      },
+      numbers, pool);
+  relabel(fixed.labels, numbers, pool);
+  BlockedClustering result{std::move(described), std::move(fixed)};
   report_pairs(result, std::move(clean), {drawn.rows, labels});
   return result;
 }

@@ -14,28 +14,38 @@
 #include "kmeans/costliest.hpp"
 #include "kmeans/costs.hpp"
 #include "kwise/blocks.hpp"
+#include "methods/cluster/rare_rows.hpp"
+#include "methods/cluster/statistics.hpp"
 #include "model/parts.hpp"
 
 namespace kwise {
 
-/// Checks and summarises one block, which must not be empty.
-ColumnSummary summarize_block(const MatrixView& block, std::span<const double> weights = {},
-                              const RunOptions& run = {});
+/// Checks and summarises one block, which must not be empty. With `allow_missing` it has no
+/// weights.
+ColumnSummary summarize_block(const MatrixView& block, std::span<const double> weights,
+                              bool allow_missing, const RunOptions& run);
 
 /// Takes another block's summary into the total.
 void merge(ColumnSummary& total, const ColumnSummary& part);
 
-/// What every block gets for one pass.
+/// `cluster`'s pass over the rows, as they are labelled.
+struct DescribeRequest {
+  Classifier classifier;
+  FixedLabels fixed;
+  StatisticsRequest statistics;
+};
+
+/// What every block gets for one pass: a step of k-means, unless one of `cluster`'s passes is set.
 struct StepRequest {
-  /// Rows go to the nearest centroid in working units, or where the classifier puts them.
+  /// Rows go to the nearest centroid in working units.
   Scaling scaling;
   Matrix centroids;
-  std::optional<Classifier> classifier;
-  FixedLabels fixed;
   /// If not 0, the pass also finds this many costliest rows, to restart empty clusters at.
   std::size_t costliest = 0;
   /// If not 0, the pass also measures the costs, and this is the number of rows in all blocks.
   std::size_t measure_rows = 0;
+  std::optional<FarRowSearch> far_rows;
+  std::optional<DescribeRequest> describe;
 };
 
 /// What a block returns from one pass: O(k d) numbers, however many rows it has.
@@ -47,14 +57,15 @@ struct StepSums {
   std::vector<std::ptrdiff_t> counts;
   /// A hash of all labels, which shows whether any has changed since the last pass.
   std::uint64_t fingerprint = 0;
-  /// One row each: cost, weight, label and d values.
+  /// One row each: cost, weight, label, position and d values.
   Matrix costliest;
   Costs costs;
+  ClusterStatistics statistics;
 };
 
-/// One k-means step on the block that starts at `first_row` of the table.
-StepSums kmeans_step(const MatrixView& block, std::size_t first_row, const StepRequest& request,
-                     std::span<const double> weights = {}, const RunOptions& run = {});
+/// One pass on the block that starts at `first_row` of the table.
+StepSums block_step(const MatrixView& block, std::size_t first_row, const StepRequest& request,
+                    std::span<const double> weights = {}, const RunOptions& run = {});
 
 /// Takes a later block's sums into the total.
 void merge(StepSums& total, const StepSums& later, const StepRequest& request);
@@ -68,12 +79,12 @@ struct BlockSource {
   ColumnSummary columns;
   /// Returns the rows at some ascending positions, and their weights if there are any.
   std::function<Matrix(const std::vector<std::size_t>&, std::vector<double>& weights)> gather;
-  /// Runs `kmeans_step` on every block, and merges the sums in block order.
+  /// Runs `block_step` on every block, and merges the sums in block order.
   std::function<StepSums(const StepRequest&)> step;
 };
 
 /// The blocks of a table in this process, one after the other. It makes the first pass.
-BlockSource local_source(const BlockedTable& x, const RunOptions& run);
+BlockSource local_source(const BlockedTable& x, bool allow_missing, const RunOptions& run);
 
 /// See kwise/blocks.hpp.
 BlockedClustering subkmeans(const BlockSource& x, std::size_t n_clusters,

@@ -12,10 +12,11 @@
 namespace kwise {
 namespace {
 
-Matrix pack_costliest(const std::vector<CostlyRow>& rows, std::size_t d) {
-  Matrix packed(0, d + 3);
+Matrix pack_costliest(const std::vector<CostlyRow>& rows, std::size_t first_row) {
+  Matrix packed(0, rows.empty() ? 0 : rows[0].values.size() + 4);
   for (const CostlyRow& row : rows) {
-    append(packed.values, {row.cost, row.weight, static_cast<double>(row.label)});
+    append(packed.values, {row.cost, row.weight, static_cast<double>(row.label),
+                           static_cast<double>(first_row + row.position)});
     append(packed.values, row.values);
     ++packed.rows;
   }
@@ -28,26 +29,36 @@ std::vector<CostlyRow> unpack_costliest(const Matrix& packed) {
   std::vector<CostlyRow> rows;
   for (std::size_t i = 0; i < packed.rows; ++i) {
     const std::span<const double> row = packed.row(i);
-    rows.push_back({row[0], row[1], static_cast<Label>(row[2]), {row.begin() + 3, row.end()}});
+    rows.push_back({row[0],
+                    row[1],
+                    static_cast<Label>(row[2]),
+                    {row.begin() + 4, row.end()},
+                    static_cast<std::size_t>(row[3])});
   }
   return rows;
 }
 
-StepSums kmeans_step(const MatrixView& block, std::size_t first_row, const StepRequest& request,
-                     std::span<const double> weights, const RunOptions& run) {
+StepSums block_step(const MatrixView& block, std::size_t first_row, const StepRequest& request,
+                    std::span<const double> weights, const RunOptions& run) {
+  ThreadPool pool(run);
+  if (request.far_rows) {
+    require_columns(block, request.far_rows->centroids.cols);
+    return {.costliest = pack_costliest(farthest_rows(block, *request.far_rows, pool), first_row)};
+  }
+  if (const auto& describe = request.describe) {
+    std::vector<Label> labels = describe->classifier.predict(block, pool);
+    apply(describe->fixed, labels, first_row);
+    return {.statistics = cluster_statistics(block, labels, describe->statistics, first_row, pool)};
+  }
   const Matrix& centroids = request.centroids;
   require_columns(block, centroids.cols);
   require(centroids.rows > 0 && request.scaling.shift.size() == centroids.cols &&
               request.scaling.scale.size() == centroids.cols,
-          "The request needs anchors, and a scaling with as many columns.");
+          "The request needs centroids, and a scaling with as many columns.");
   require(weights.empty() || weights.size() == block.rows,
           "The block's weights do not match its rows.");
-  ThreadPool pool(run);
   const Table table(block, request.scaling, pool, weights);
-  std::vector<Label> labels = request.classifier ? request.classifier->predict(block, pool)
-                                                 : nearest_centers(table, centroids);
-  apply(request.fixed, labels, first_row);
-
+  const std::vector<Label> labels = nearest_centers(table, centroids);
   SufficientStatistics statistics = sum_rows(table, labels.data(), Padded(centroids));
   StepSums sums{statistics.offsets.matrix(), std::move(statistics.weights),
                 std::move(statistics.counts)};
@@ -55,7 +66,7 @@ StepSums kmeans_step(const MatrixView& block, std::size_t first_row, const StepR
     sums.fingerprint += mix(first_row + i) * ((2 * static_cast<std::uint64_t>(labels[i])) + 1);
   if (request.costliest > 0)
     sums.costliest =
-        pack_costliest(costliest_rows(table, labels, centroids, request.costliest), centroids.cols);
+        pack_costliest(costliest_rows(table, labels, centroids, request.costliest), first_row);
   if (request.measure_rows > 0)
     sums.costs = measure_costs(table, labels, centroids, first_row, request.measure_rows);
   return sums;
@@ -70,10 +81,11 @@ void merge(StepSums& total, const StepSums& later, const StepRequest& request) {
   add_to(total.counts, later.counts);
   total.fingerprint += later.fingerprint;
   total.costs += later.costs;
+  total.statistics += later.statistics;
   std::vector<CostlyRow> rows = unpack_costliest(total.costliest);
   append(rows, unpack_costliest(later.costliest));
-  keep_costliest(rows, request.costliest);
-  total.costliest = pack_costliest(rows, total.offsets.cols);
+  keep_costliest(rows, request.far_rows ? request.far_rows->count : request.costliest);
+  total.costliest = pack_costliest(rows, 0);
 }
 
 }  // namespace kwise

@@ -13,9 +13,11 @@
 #include "kernels/math.hpp"
 #include "kwise/kl_cluster.hpp"
 #include "linalg/dense.hpp"
+#include "linalg/softmax.hpp"
 #include "methods/cluster/discriminants.hpp"
-#include "methods/cluster/metric.hpp"
+#include "methods/cluster/missing.hpp"
 #include "methods/cluster/outliers.hpp"
+#include "methods/cluster/result.hpp"
 #include "methods/cluster/scoring.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "preprocess/steps.hpp"
@@ -47,15 +49,14 @@ void label_paired_rows(ClusterFit& found, const Search& search, const Labeling& 
                        const Pairs& pairs) {
   const Table& table = *search.sample.table;
   found.paired.rows = paired_rows(pairs);
-  const Classifier classifier = found.labeler.after(found.features, first_labels(found.k));
   Memberships memberships(found.paired.rows.size());
-  for_batches(table, select(found.paired.rows), classifier.transforms, classifier.predictor->cost(),
-              [&](const Table& batch, std::size_t first) {
-                Matrix logs = classifier.predictor->predict_proba(batch);
-                for (double& cell : logs.values) cell += 1e-30;
-                kernels::log_all(logs.values);
-                std::ranges::copy(memberships_of(logs), &memberships[first]);
-              });
+  found.classifier(table.scaling(), first_labels(found.k))
+      .for_probabilities(table.view(), select(found.paired.rows), table.pool(),
+                         [&](Matrix logs, std::size_t first) {
+                           for (double& cell : logs.values) cell += 1e-30;
+                           kernels::log_all(logs.values);
+                           std::ranges::copy(memberships_of(logs), &memberships[first]);
+                         });
   std::vector<Label> start;
   start.reserve(memberships.size());
   for (const Membership& row : memberships) start.push_back(row.labels[0]);
@@ -80,17 +81,18 @@ std::vector<Label> leaves_of(const Table& table, const ClusterFit& found,
                              const std::vector<Label>& labels) {
   const auto cells = members_of(found.cell_clusters, found.k);
   std::vector<Label> leaves = large_vector<Label>(labels.size());
+  std::ranges::fill(leaves, -1);
   const Padded centroids(found.cell_centroids);
-  for_batches(table, select(Range{0, table.rows()}), found.features,
-              found.cell_centroids.values.size() / found.k,
-              [&](const Table& batch, std::size_t first) {
-                const Padded z = batch.load(select(Range{0, batch.rows()}));
+  for_batches(table, select(Range{0, table.rows()}), found.features.steps,
+              found.cell_centroids.values.size() / found.k, [&](Padded batch, std::size_t first) {
+                const Padded z = apply_steps(found.features.steps, std::move(batch), table.pool());
                 const auto own = std::span(labels).subspan(first, z.rows());
                 const std::vector<std::size_t> order =
                     order_by(own.size(), [&](std::size_t i) { return own[i]; });
                 std::vector<Label> nearest(order.size());
                 for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
                   while (end < order.size() && own[order[end]] == own[order[begin]]) ++end;
+                  if (own[order[begin]] < 0) continue;
                   const auto& among = cells[static_cast<std::size_t>(own[order[begin]])];
                   kernels::nearest_exactly(
                       Source(z.block(), {0, &order[begin], end - begin}, nullptr, nullptr),
@@ -102,11 +104,38 @@ std::vector<Label> leaves_of(const Table& table, const ClusterFit& found,
   return leaves;
 }
 
+/// Sets the predictor for some labels of the points, and the imputer that knows its clusters.
+/// Returns the cells of the clusters as it predicts them.
+ClusterCells fit_predictor(ClusterFit& found, const Search& search, const Labeling& labels,
+                           const Matrix& exact_z, Random random) {
+  const Sample& sample = search.sample;
+  ThreadPool& pool = sample.pool();
+  found.k = labels.k();
+  found.features = search.space.features;
+  found.labeler = distill(search, labels, exact_z, random.stream(3));
+  const Labeling predicted(found.labeler.on_features(exact_z, found.k, pool));
+  const std::size_t cell_rows =
+      std::max(tuning::kCellRows, exact_z.rows / std::max(tuning::kCells, 4 * found.k));
+  ClusterCells cells(exact_z, predicted, cell_rows, exact_z.rows, random.stream(4), pool);
+  Transforms& steps = found.features.steps;
+  steps[imputer_position(steps)] = cluster_imputer(sample, steps, cells);
+  if (sample.plan->is_plain) return cells;
+  // A cluster of nothing but incomplete rows may have lost them all.
+  std::vector<Label> now(sample.size());
+  found.classifier(sample.table->scaling(), first_labels(found.k))
+      .for_probabilities(sample.table->view(), select(sample.rows), pool,
+                         [&](const Matrix& probabilities, std::size_t first) {
+                           std::ranges::copy(top_labels(probabilities), &now[first]);
+                         });
+  if (Labeling(now).k() < found.k) found.features = search.space.features;
+  return cells;
+}
+
 }  // namespace
 
 Classifier ClusterFit::classifier(const Scaling& scaling, const std::vector<Label>& numbers) const {
   Transforms transforms{scaling_step(scaling)};
-  append(transforms, features);
+  append(transforms, features.steps);
   return labeler.after(std::move(transforms), numbers);
 }
 
@@ -120,35 +149,21 @@ std::vector<Label> ClusterFit::label(const Table& table) const {
   return labels;
 }
 
-Clustering ClusterFit::finish(DraftResult draft, const Scaling& scaling) && {
-  draft.model.classifier = classifier(scaling, draft.numbers);
-  draft.model.outliers = std::move(outliers);
-  ++draft.model.outliers.steps;
-  draft.model.projection.subspace = std::move(subspace);
-  Clustering result = std::move(draft).finish();
-  selection.report(result);
-  result.n_iter = n_iter;
-  result.converged = converged;
-  result.pair_error_rate = error_rate;
-  return result;
-}
-
-ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+ClusterFit fit_clusters(const Table& table, const Plan& plan, const Pairs& all_pairs,
                         std::size_t all_rows, Random random) {
   ThreadPool& pool = table.pool();
-  Search search = search_clusterings(table, pairs, options, true, random);
+  const ClusterOptions& options = plan.options;
+  const Pairs pairs = plan.usable(all_pairs, table.view());
+  Search search = search_clusterings(table, plan, pairs, true, random);
   search.space.diffused = {};
   const Hypothesis& best = search.hypotheses[search.best];
   Labeling searched = labels_with_answers(search);
-  ClusterFit found{.features = search.space.features.steps,
-                   .k = best.k(),
-                   .selection = search.selection,
-                   .n_iter = best.steps,
-                   .converged = best.converged};
-  if (options.k_range.empty() && all_rows > table.rows() && 10 * found.k > table.rows())
+  ClusterFit found{
+      .selection = search.selection, .n_iter = best.steps, .converged = best.converged};
+  if (options.k_range.empty() && all_rows > table.rows() && 10 * best.k() > table.rows())
     found.selection.range_too_short = true;
-  const Matrix exact_z = search.sample.transformed(found.features, false);
-  found.labeler = distill(search, searched, exact_z, random.stream(3));
+  const Matrix exact_z = search.sample.transformed(search.space.features.steps, false);
+  ClusterCells cells = fit_predictor(found, search, searched, exact_z, random);
   if (!pairs.empty()) label_paired_rows(found, search, searched, pairs);
   if (search.sample.answers.size() < pairs.size() / 2) {
     // The pairs that the search left out have now placed their rows, and may have emptied a
@@ -160,44 +175,52 @@ ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOpt
     }
     searched = Labeling(searched.labels);
     if (searched.k() == found.k || options.k_range.empty()) {
-      found.k = searched.k();
-      found.labeler = distill(search, searched, exact_z, random.stream(3));
+      cells = fit_predictor(found, search, searched, exact_z, random);
       label_paired_rows(found, search, searched, pairs);
     }
   }
 
-  const Labeling predicted(found.labeler.on_features(exact_z, found.k, pool));
-  const std::size_t cell_rows =
-      std::max(tuning::kCellRows, exact_z.rows / std::max(tuning::kCells, 4 * found.k));
-  ClusterCells cells(exact_z, predicted, cell_rows, exact_z.rows, random.stream(4), pool);
+  const Labeling predicted(take(cells.clusters, cells.groups.labels));
   found.outliers = fit_outlier_rule(search.sample, search.space.features, cells);
   found.linkage_matrix = linkage_matrix_of(
       complete_tree(community_tree(search.space.graph, cells.groups, cells.clusters, pool),
                     cells.centroids, pool));
+  std::vector<double> sizes(cells.groups.sizes.begin(), cells.groups.sizes.end());
+  found.scaled_means = Matrix(0, found.outliers.centers.cols);
+  for (const auto& own : members_of(cells.clusters, found.k)) {
+    append(found.scaled_means.values,
+           weighted_mean(take_rows(found.outliers.centers, own), take(sizes, own)));
+    ++found.scaled_means.rows;
+  }
   found.cell_centroids = std::move(cells.centroids);
   found.cell_clusters = std::move(cells.clusters);
-  found.subspace = discriminating_subspace(search.sample, predicted, static_cast<double>(all_rows));
+  found.subspace = discriminating_subspace(search.sample, search.space.features, predicted,
+                                           static_cast<double>(all_rows));
   return found;
 }
 
 Clustering cluster(const MatrixView& x, const Pairs& pairs, const ClusterOptions& options,
                    const RunOptions& run) {
   ThreadPool pool(run);
-  const ColumnSummary columns = summarize(x, pool);
+  const ColumnSummary columns = summarize_observed(x, pool);
   Pairs clean = clean_pairs(pairs, x.rows);
-  const ClusterOptions settled = with_metric(options, x);
-  const Table table(x, cluster_scaling(columns, settled), pool);
-  ClusterFit found = fit_clusters(table, clean, settled, x.rows, Random(run.random_state));
-
+  const Plan plan(x, columns, options, pool);
+  const Table table(x, plan.scaling, pool);
+  ClusterFit found = fit_clusters(table, plan, clean, x.rows, Random(run.random_state));
   std::vector<Label> labels = found.label(table);
   std::vector<Label> leaves = leaves_of(table, found, labels);
-  const auto [means, counts] = partition_of(table, labels, found.k);
-  Costs costs = measure_costs(table, labels, means.centers);
-  DraftResult draft("cluster", {std::move(labels), means, counts, means.centers, std::move(costs)},
-                    table.scaling(), columns, pool);
-  draft.result.leaves = std::move(leaves);
-  draft.result.linkage_matrix = std::move(found.linkage_matrix);
-  Clustering result = std::move(found).finish(std::move(draft), table.scaling());
+  Matrix linkage_matrix = std::move(found.linkage_matrix);
+  std::vector<Label> numbers;
+  Clustering result = to_result(
+      std::move(found), plan, columns,
+      [&](const StatisticsRequest& request) {
+        return cluster_statistics(x, labels, request, 0, pool);
+      },
+      numbers, pool);
+  relabel(labels, numbers, pool);
+  result.labels = std::move(labels);
+  result.leaves = std::move(leaves);
+  result.linkage_matrix = std::move(linkage_matrix);
   report_pairs(result, std::move(clean));
   return result;
 }

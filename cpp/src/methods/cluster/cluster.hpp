@@ -3,17 +3,18 @@
 #include <vector>
 
 #include "methods/cluster/distill.hpp"
-#include "model/result.hpp"
 
 namespace kwise {
 
 /// What the search leaves for the pass over all rows.
 struct ClusterFit {
   /// They follow the table's scaling.
-  Transforms features;
+  Features features;
   Labeler labeler;
   OutlierRule outliers;
+  /// Where the columns are on one scale.
   Subspace subspace;
+  Matrix scaled_means;
   std::size_t k = 0;
   /// The labels of the paired rows, which honour the answers.
   FixedLabels paired;
@@ -33,13 +34,10 @@ struct ClusterFit {
                                       const std::vector<Label>& numbers) const;
   /// The labels of the table that was searched.
   [[nodiscard]] std::vector<Label> label(const Table& table) const;
-  /// Completes a result that was drafted from those labels.
-  Clustering finish(DraftResult draft, const Scaling& scaling) &&;
 };
 
-/// The table holds every paired row, and may be a sample of `all_rows`. The metric is not
-/// `automatic`.
-ClusterFit fit_clusters(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+/// The table holds every paired row, and may be a sample of `all_rows`.
+ClusterFit fit_clusters(const Table& table, const Plan& plan, const Pairs& pairs,
                         std::size_t all_rows, Random random);
 
 }  // namespace kwise

@@ -7,26 +7,26 @@
 
 #include "linalg/dense.hpp"
 #include "methods/cluster/levels.hpp"
+#include "methods/cluster/relations.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "preprocess/relevance.hpp"
-#include "preprocess/steps.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
 namespace {
 
 /// Whether must-linked rows are closer along the column than chance would explain, or rows that
-/// cannot link farther apart.
-bool follows_answers(std::span<const double> column, double spread,
+/// cannot link farther apart. square(difference) has a mean of 1 by chance.
+bool follows_answers(std::span<const double> column, const auto& square,
                      const std::vector<Answer>& answers) {
   constexpr double kScore = 3.5;
-  // Sums over the cannot-links, and over the must-links. Each term has a mean of 1 by chance.
+  // Sums over the cannot-links, and over the must-links.
   std::array<double, 2> squares{};
   std::array<double, 2> counts{};
   for (const auto& [pair, same] : answers) {
-    if (pair.second >= column.size()) continue;
-    squares.at(same ? 1 : 0) +=
-        std::pow((column[pair.first] - column[pair.second]) / spread, 2) / 2;
+    if (pair.second >= column.size() || std::isnan(column[pair.first] - column[pair.second]))
+      continue;
+    squares.at(same ? 1 : 0) += square(column[pair.first] - column[pair.second]);
     ++counts.at(same ? 1 : 0);
   }
   const bool closer = counts[1] >= 3 && -std::log(std::max(squares[1] / counts[1], 1e-6)) >
@@ -47,29 +47,52 @@ bool has_own_valley(std::span<const double> exact, std::span<const double> colum
   return has_valley(std::move(rest), tests);
 }
 
-ColumnProfile profile_of(const Sample& sample, std::size_t j, std::span<const double> exact,
-                         std::span<const double> dequantized, bool standardize) {
-  ColumnProfile profile{.mean = exact[0]};
-  const Levels levels(exact);
-  if (levels.values.size() == 1) return profile;
-  profile.is_discrete = std::ranges::max(levels.counts) > 4 + (exact.size() / 20);
-  std::vector<double> column(dequantized.begin(), dequantized.end());
-  profile.kurtosis = outline_of(column).kurtosis;
-  if (standardize) profile.log = choose_log_shift(column);
-  if (profile.log.slope != 0) {
-    Matrix cells(column.size(), 1);
-    cells.values = column;
-    column = signed_log_step({profile.log.offset}, {profile.log.slope})
-                 ->apply(Padded(cells), sample.pool())
-                 .matrix()
-                 .values;
+void set_levels(ColumnProfile& profile, std::vector<double> codes, const Levels& seen) {
+  profile.codes = std::move(codes);
+  profile.levels.resize(profile.codes.size());
+  for (std::size_t v = 0; v < seen.values.size(); ++v) {
+    if (const std::size_t level = level_of(seen.values[v], profile.codes);
+        level < profile.codes.size())
+      profile.levels[level].share = static_cast<double>(seen.counts[v]) / sum_of(seen.counts);
   }
+}
+
+ColumnProfile category_profile(const Sample& sample, std::size_t j,
+                               std::span<const double> column) {
+  const Levels levels(observed(column));
+  ColumnProfile profile{.is_nominal = true, .is_discrete = true};
+  set_levels(profile, sample.plan->schema.codes[j], levels);
+  if (levels.values.size() < 2 || profile.codes.empty()) return profile;
+  double impurity = 1;
+  for (const std::size_t count : levels.counts)
+    impurity -= std::pow(static_cast<double>(count) / sum_of(levels.counts), 2);
+  profile.spread = std::sqrt(impurity);
+  profile.follows_answers = follows_answers(
+      column, [&](double gap) { return gap == 0 ? 0.0 : 1 / impurity; }, sample.answers);
+  return profile;
+}
+
+ColumnProfile number_profile(const Sample& sample, std::size_t j,
+                             std::span<const double> with_holes,
+                             std::span<const double> dequantized, bool standardize) {
+  const std::vector<double> exact = observed(with_holes);
+  ColumnProfile constant{.mean = exact.empty() ? sample.plan->means[j] : exact[0]};
+  const Levels levels(exact);
+  if (levels.values.size() < 2) return constant;
+  ColumnProfile profile{.is_nominal = levels.values.size() == 2};
+  if (levels.values.size() <= tuning::kMostLevels) set_levels(profile, levels.values, levels);
+  profile.is_discrete = std::ranges::max(levels.counts) > 4 + (exact.size() / 20);
+  profile.kurtosis = outline_of(observed(dequantized)).kurtosis;
+  if (standardize) profile.log = choose_log_shift(observed(dequantized));
+  const std::vector<double> cells = after_log_shift(dequantized, profile.log, sample.pool());
+  const std::vector<double> column = observed(cells);
   profile.mean = sum_of(column) / static_cast<double>(column.size());
   profile.spread = outline_of(column).spread;
-  if (!std::isnormal(profile.spread)) return {.mean = exact[0]};
+  if (!std::isnormal(profile.spread)) return constant;
   const std::size_t d = sample.table->cols();
   profile.has_valley = has_own_valley(exact, column, levels, sample.dithers[j].step, d);
-  profile.follows_answers = follows_answers(column, profile.spread, sample.answers);
+  profile.follows_answers = follows_answers(
+      cells, [&](double gap) { return std::pow(gap / profile.spread, 2) / 2; }, sample.answers);
   return profile;
 }
 
@@ -77,23 +100,29 @@ ColumnProfile profile_of(const Sample& sample, std::size_t j, std::span<const do
 
 std::vector<ColumnProfile> profile_columns(const Sample& sample, bool standardize) {
   ThreadPool& pool = sample.pool();
+  const Schema& schema = sample.plan->schema;
   const std::vector<std::size_t> points = positions(std::min(sample.core, sample.column_points()));
-  std::vector<ColumnProfile> profiles(sample.table->cols());
+  std::vector<ColumnProfile> profiles(schema.size());
   ThreadPool::Stage stage(pool, "columns", profiles.size());
   for (const Range run : sample.column_runs(points.size())) {
     const Matrix exact = transposed(sample.values(points, run, false));
     const Matrix dequantized = transposed(sample.values(points, run, true));
-    const std::vector<bool> dependent =
-        dependent_columns(exact, dequantized, profiles.size(), pool);
     pool.for_each(Chunks(run.size(), 256 * points.size()), [&](Range range) {
-      for (std::size_t j = range.begin; j < range.end; ++j) {
-        ColumnProfile& profile = profiles[run.begin + j];
-        profile = profile_of(sample, run.begin + j, exact.row(j), dequantized.row(j), standardize);
-        profile.is_dependent = dependent[j] && profile.spread > 0;
+      for (std::size_t at = range.begin; at < range.end; ++at) {
+        const std::size_t j = run.begin + at;
+        profiles[j] = schema.is_category(j) ? category_profile(sample, j, exact.row(at))
+                                            : number_profile(sample, j, exact.row(at),
+                                                             dequantized.row(at), standardize);
+        profiles[j].weight = schema.columns[j].weight;
+        profiles[j].observed = static_cast<double>(observed(exact.row(at)).size()) /
+                               static_cast<double>(points.size());
       }
     });
+    relate_columns(std::span(profiles).subspan(run.begin, run.size()), exact, dequantized,
+                   profiles.size(), pool);
     stage.advance(run.size());
   }
+  if (std::ranges::none_of(profiles, &ColumnProfile::is_relevant)) count_repeats(profiles, schema);
   return profiles;
 }
 

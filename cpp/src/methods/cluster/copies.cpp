@@ -41,7 +41,7 @@ std::vector<std::size_t> copies_off_grid(const Sample& sample,
                                            std::min<std::size_t>(sample.column_points(), 2000))) {
     if (!is_common(r)) rows.push_back(r);
   }
-  const Matrix values = sample.values(take(distinct, rows), {0, sample.table->cols()}, false);
+  const Matrix values = sample.filled(take(distinct, rows), {0, sample.table->cols()});
   const Neighbors near = nearest_neighbors(
       to_working_units(values, working_scaling(summarize(values, sample.pool()), true)), 4,
       sample.pool());
@@ -62,31 +62,33 @@ std::vector<std::size_t> counted_copies(const Sample& sample,
   const std::size_t d = levels.size();
   bool crowded = distinct.size() > 1 && 10 * distinct.size() < 9 * sample.size() && d <= 64;
   for (std::size_t j = 0; j < d; ++j)
-    crowded = crowded && (sample.dithers[j].step > 0 || levels[j] == 1);
+    crowded = crowded && (sample.dithers[j].step > 0 || levels[j] <= 1);
   Neighbors near;
   if (crowded) {
     std::vector<double> scales;
     scales.reserve(d);
     for (const Dither& dither : sample.dithers)
       scales.push_back(dither.step > 0 ? 1 / dither.step : 0.0);
-    near = nearest_neighbors(scaled_columns(sample.values(distinct, {0, d}, false), scales), 4,
+    near = nearest_neighbors(scaled_columns(sample.filled(distinct, {0, d}), scales), 4,
                              sample.pool());
     std::size_t touching = 0;
     for (std::size_t i = 0; i < near.points; ++i)
       touching += near.of(i)[0].distance < 1.2 ? counts[i] : 0;
-    crowded = 2 * touching > sample.size();
+    // Any two levels of a category touch.
+    crowded = 2 * touching > sample.size() || sample.plan->schema.has_categories();
   }
   if (!crowded) return copies_off_grid(sample, distinct, counts);
   const std::size_t unit =
       std::accumulate(counts.begin(), counts.end(), std::size_t{0},
                       [](std::size_t a, std::size_t b) { return std::gcd(a, b); });
+  const bool is_fine =
+      std::ranges::max(levels) > tuning::kMostLevels && !sample.plan->schema.has_categories();
   std::vector<std::size_t> counted = counts;
   for (std::size_t i = 0; i < counts.size(); ++i) {
     std::size_t beside = 0;
     for (const Neighbor& other : near.of(i)) beside = std::max(beside, counts[other.point]);
     // A density does not jump between the cells of a fine grid.
-    if (std::ranges::max(levels) > tuning::kMostLevels)
-      counted[i] = std::min(counts[i], 2 * beside);
+    if (is_fine) counted[i] = std::min(counts[i], 2 * beside);
     counted[i] /= unit;
   }
   return counted;

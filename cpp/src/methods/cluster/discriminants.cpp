@@ -2,26 +2,24 @@
 
 #include <cmath>
 
-#include "data/columns.hpp"
 #include "kmeans/subspace.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/eigensolver.hpp"
-#include "methods/cluster/features.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "preprocess/steps.hpp"
 
 namespace kwise {
 
-Subspace discriminating_subspace(const Sample& sample, const Labeling& labels, double rows) {
+Subspace discriminating_subspace(const Sample& sample, const Features& features,
+                                 const Labeling& labels, double rows) {
   ThreadPool& pool = sample.pool();
-  const std::size_t d = sample.table->cols();
+  Transforms steps = features.steps;
+  steps.resize(features.scaled_steps);
+  const std::size_t d = steps.back()->outputs();
   if (labels.k() == 1) return {Matrix(0, d), {}};
-  // On z-scores, so that the ridge treats all columns alike.
   const std::vector<std::size_t> points = axis_points(sample);
-  const ColumnSummary columns =
-      summarize(sample.transformed(points, Transforms{scaling_step(unit_scaling(d))}, true), pool);
-  const Scaling scaling{columns.mean, working_scaling(columns, true).scale};
-  Transforms steps{scaling_step(scaling, kFeatureLimit)};
+  steps.push_back(
+      scaling_step({column_means(sample.transformed(points, steps, true)), std::vector(d, 1.0)}));
   const Matrix axes =
       leading_axes(sample.transformed(points, steps, true), 2 * tuning::kMixtureFeatures, pool)
           .vectors;
@@ -43,8 +41,7 @@ Subspace discriminating_subspace(const Sample& sample, const Labeling& labels, d
   for (const std::size_t size : labels.sizes) sizes.push_back(static_cast<double>(size) * rows / n);
 
   Subspace found = clustered_subspace({product(means, factor), sizes}, labels.k());
-  const Matrix directions =
-      scaled_columns(product(product(found.components, transposed(factor)), axes), scaling.scale);
+  const Matrix directions = product(product(found.components, transposed(factor)), axes);
   found.components = orthonormal_rows(directions, directions.rows);
   fix_signs(found.components);
   return found;

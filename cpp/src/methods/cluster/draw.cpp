@@ -6,16 +6,16 @@
 
 #include "data/columns.hpp"
 #include "data/distinct.hpp"
-#include "kmeans/costliest.hpp"
-#include "kmeans/nearest.hpp"
 #include "kmeans/uniform.hpp"
 #include "linalg/dense.hpp"
 #include "methods/cluster/copies.hpp"
 #include "methods/cluster/far_rows.hpp"
 #include "methods/cluster/levels.hpp"
+#include "methods/cluster/rare_rows.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "model/selection.hpp"
 #include "runtime/order.hpp"
+#include "runtime/require.hpp"
 
 namespace kwise {
 namespace {
@@ -38,8 +38,8 @@ bool drop_marked(Sample& sample, const std::vector<bool>& marked, std::size_t fe
 bool are_typical(const Sample& sample, const std::vector<std::size_t>& points) {
   const Range columns{0, std::min<std::size_t>(sample.table->cols(), 32)};
   const ColumnSummary all = summarize(
-      sample.values(evenly_spaced(positions(sample.size()), 2000), columns, false), sample.pool());
-  const std::vector<double> means = column_means(sample.values(points, columns, false));
+      sample.filled(evenly_spaced(positions(sample.size()), 2000), columns), sample.pool());
+  const std::vector<double> means = column_means(sample.filled(points, columns));
   const double allowed = 0.2 + (4 / std::sqrt(static_cast<double>(points.size())));
   return std::ranges::all_of(positions(means.size()), [&](std::size_t j) {
     return std::abs(means[j] - all.mean[j]) <= (allowed * all.spread[j]) + 1e-9;
@@ -55,7 +55,8 @@ std::vector<bool> filled_points(const Sample& sample) {
       evenly_spaced(all, std::min<std::size_t>(sample.column_points(), 1000)),
       [&](std::size_t j, std::span<const double> column) {
         const Levels levels(column);
-        if (levels.spike() == levels.values.size() || levels.values.size() <= tuning::kMostLevels)
+        if (levels.spike() == levels.values.size() || levels.values.size() <= tuning::kMostLevels ||
+            sample.plan->schema.is_category(j))
           return;
         const double value = levels.values[levels.spike()];
         const double offset =
@@ -86,7 +87,7 @@ std::vector<std::size_t> canonical_order(const Sample& sample) {
   Random random(0);
   for (const Range run : sample.column_runs(all.size())) {
     sample.pool().checkpoint();
-    const Matrix columns = transposed(sample.values(all, run, false));
+    const Matrix columns = transposed(sample.filled(all, run));
     for (std::size_t j = 0; j < columns.rows; ++j) {
       const double spread = outline_of(columns.row(j)).spread;
       const double factor = spread > 0 ? random.normal() / spread : 0.0;
@@ -100,27 +101,29 @@ std::vector<std::size_t> canonical_order(const Sample& sample) {
   return order;
 }
 
-std::vector<std::size_t> missed_rows(const Table& table, const std::vector<std::size_t>& drawn) {
-  const Matrix some = table.gather(select(evenly_spaced(drawn, probe_rows(table.cols()))));
-  const Matrix centroids = far_row_centroids(some, table.pool());
-  const std::vector<CostlyRow> far = costliest_rows(table, nearest_centers(table, centroids),
-                                                    centroids, far_row_count(table.cols()));
-  std::vector<std::size_t> rows;
-  for (const std::size_t i : rare_rows(far, some, centroids, table.pool()))
-    rows.push_back(far[i].position);
-  return rows;
+/// Leaves out the points with nothing in them, and draws others if that leaves too few.
+void drop_empty(Sample& sample, std::size_t fewest) {
+  const auto is_empty = [&](std::size_t row) {
+    return sample.plan->is_empty(sample.table->view(), row);
+  };
+  std::erase_if(sample.rows, is_empty);
+  if (sample.size() < sample.table->rows() && copies_of(sample).size() < fewest) {
+    append(sample.rows, distinct_rows(*sample.table, fewest + 1));
+    std::erase_if(sample.rows, is_empty);
+  }
+  require(sample.size() > 0, "X has no row with a value in a column that can be used.");
 }
 
 }  // namespace
 
-Sample draw_sample(const Table& table, const Pairs& pairs, std::size_t size, std::size_t fewest,
-                   Random random) {
-  Sample sample{&table, random_positions(table.rows(), size, random.stream(0))};
+Sample draw_sample(const Table& table, const Plan& plan, const Pairs& pairs, std::size_t size,
+                   std::size_t fewest, Random random) {
+  Sample sample{&table, &plan, random_positions(table.rows(), size, random.stream(0))};
   if (table.rows() > size) {
-    append(sample.rows, missed_rows(table, sample.rows));
-    if (fewest > 1 && copies_of(sample).size() < fewest)
-      append(sample.rows, distinct_rows(table, fewest));
+    const RareRows rare(table.view(), sample.rows, plan, table.pool());
+    append(sample.rows, rare.among(farthest_rows(table.view(), rare.search, table.pool())));
   }
+  drop_empty(sample, fewest);
   const std::vector<std::size_t> paired =
       some_paired_rows(pairs, tuning::kCorePoints, random.stream(1));
   append(sample.rows, paired);

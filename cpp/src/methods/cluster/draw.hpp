@@ -11,8 +11,8 @@ namespace kwise {
 ///
 /// Neither the order of the rows, nor copies of them, nor a lone far row changes the points. Rows
 /// with a cell that was filled with the mean are left out. It keeps `fewest` distinct rows if it
-/// drew them.
-Sample draw_sample(const Table& table, const Pairs& pairs, std::size_t size, std::size_t fewest,
-                   Random random);
+/// drew them. No pair may name an empty row.
+Sample draw_sample(const Table& table, const Plan& plan, const Pairs& pairs, std::size_t size,
+                   std::size_t fewest, Random random);
 
 }  // namespace kwise

@@ -6,8 +6,8 @@
 
 #include "data/distances.hpp"
 #include "graph/dendrogram.hpp"
-#include "kmeans/quick.hpp"
 #include "linalg/dense.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "runtime/top_k.hpp"
 
 namespace kwise {
@@ -28,8 +28,8 @@ void mark_lone(const std::vector<double>& values, std::vector<bool>& lone) {
   }
 }
 
-/// The linked groups of suspects whose centre is three of their own standard deviations from the
-/// usual rows nearest to it. A tail or a scatter around the usual rows is not.
+}  // namespace
+
 std::vector<std::vector<std::size_t>> isolated_groups(const Matrix& suspects, const Matrix& usual,
                                                       ThreadPool& pool) {
   constexpr std::size_t kLinks = 4;
@@ -62,16 +62,15 @@ std::vector<std::vector<std::size_t>> isolated_groups(const Matrix& suspects, co
   return members;
 }
 
-}  // namespace
-
 std::vector<bool> lone_points(const Sample& sample) {
   const std::vector<std::size_t> all = positions(sample.size());
   std::vector<bool> lone(all.size(), false);
   std::vector<double> distances(all.size(), 0.0);
   for (const Range run : sample.column_runs(all.size())) {
     sample.pool().checkpoint();
-    const Matrix columns = transposed(sample.values(all, run, false));
+    const Matrix columns = transposed(sample.filled(all, run));
     for (std::size_t j = 0; j < columns.rows; ++j) {
+      if (sample.plan->schema.is_category(run.begin + j)) continue;
       std::vector<double> column(columns.row(j).begin(), columns.row(j).end());
       for (int side = 0; side < 2; ++side) {
         mark_lone(column, lone);
@@ -108,34 +107,6 @@ std::vector<bool> scattered_points(const Matrix& z, const NeighborGraph& graph, 
     for (const std::size_t i : group) scattered[suspects[i]] = false;
   }
   return scattered;
-}
-
-Matrix far_row_centroids(const Matrix& some, ThreadPool& pool) {
-  // A centroid on a few rows of a small group would hide the rest of it.
-  const Fit fit = quick_kmeans(some, 16, 1, Random(0), pool, 5);
-  std::vector<std::size_t> large = positions(fit.centroids.rows);
-  std::erase_if(large, [&](std::size_t c) { return 100 * fit.costs.sizes[c] < some.rows; });
-  return take_rows(fit.centroids, large);
-}
-
-std::vector<std::size_t> rare_rows(const std::vector<CostlyRow>& far, const Matrix& some,
-                                   const Matrix& centroids, ThreadPool& pool) {
-  if (far.empty()) return {};
-  Matrix suspects(far.size(), some.cols);
-  for (std::size_t i = 0; i < far.size(); ++i)
-    std::ranges::copy(far[i].values, suspects.row(i).begin());
-  std::vector<double> costs(some.rows);
-  for_distances(Table(some, pool), centroids, [&](std::size_t i, std::span<const double> squares) {
-    costs[i] = std::ranges::min(squares);
-  });
-  std::vector<std::size_t> usual = positions(some.rows);
-  std::erase_if(usual, [&](std::size_t i) { return costs[i] >= far.back().cost; });
-  std::vector<std::size_t> rare;
-  for (const auto& group : isolated_groups(suspects, take_rows(some, usual), pool)) {
-    // The fringe of a large group ends just where the list of far rows does.
-    if (far[group[group.size() * 3 / 4]].cost > 1.5 * far.back().cost) append(rare, group);
-  }
-  return rare;
 }
 
 }  // namespace kwise

@@ -6,9 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "kmeans/costliest.hpp"
 #include "methods/cluster/sample.hpp"
-#include "methods/cluster/tuning.hpp"
 #include "neighbors/knn_graph.hpp"
 
 namespace kwise {
@@ -23,18 +21,9 @@ std::vector<bool> lone_points(const Sample& sample);
 /// own.
 std::vector<bool> scattered_points(const Matrix& z, const NeighborGraph& graph, ThreadPool& pool);
 
-// To find small groups that a sample misses: fit centroids to some rows, take the table's rows that
-// are farthest from them, and keep those that are a group in a place of its own.
-
-inline std::size_t probe_rows(std::size_t cols) {
-  return std::clamp<std::size_t>((std::size_t{1} << 20U) / cols, 100, tuning::kCorePoints);
-}
-inline std::size_t far_row_count(std::size_t cols) {
-  return std::clamp<std::size_t>((std::size_t{1} << 17U) / cols, 20, tuning::kFarRows);
-}
-Matrix far_row_centroids(const Matrix& some, ThreadPool& pool);
-/// Positions in `far`.
-std::vector<std::size_t> rare_rows(const std::vector<CostlyRow>& far, const Matrix& some,
-                                   const Matrix& centroids, ThreadPool& pool);
+/// The linked groups of suspects whose centre is three of their own standard deviations from the
+/// usual rows nearest to it. A tail or a scatter around the usual rows is not.
+std::vector<std::vector<std::size_t>> isolated_groups(const Matrix& suspects, const Matrix& usual,
+                                                      ThreadPool& pool);
 
 }  // namespace kwise

@@ -7,7 +7,8 @@
 #include "data/columns.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/eigensolver.hpp"
-#include "methods/cluster/column_profile.hpp"
+#include "methods/cluster/level_vectors.hpp"
+#include "methods/cluster/missing.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "preprocess/steps.hpp"
 #include "runtime/order.hpp"
@@ -27,9 +28,21 @@ Spectrum add_axes(Transforms& steps, const Sample& sample) {
   return axes;
 }
 
-Features by_direction(const Sample& sample) {
-  const std::size_t d = sample.table->cols();
-  Features found{{unit_length_step(d)}, 1};
+Features weighted(Features features, const std::vector<double>& weights) {
+  const std::vector<double> all = take(weights, sources_of(features.steps, weights.size()));
+  if (std::ranges::count(all, 1.0) < std::ssize(all))
+    features.steps.push_back(scaling_step({std::vector<double>(all.size(), 0.0), all}));
+  return features;
+}
+
+Features by_direction(const Sample& sample, const std::vector<ColumnProfile>& columns) {
+  const std::size_t d = columns.size();
+  std::vector<double> weights;
+  weights.reserve(d);
+  for (const ColumnProfile& column : columns) weights.push_back(column.weight);
+  Features found = weighted({{search_imputer(sample, {})}}, weights);
+  found.steps.push_back(unit_length_step(d));
+  found.scaled_steps = found.steps.size();
   const std::vector<double> mean =
       column_means(sample.transformed(axis_points(sample), found.steps, true));
   found.steps.push_back(scaling_step({mean, std::vector<double>(d, 1.0)}));
@@ -40,32 +53,67 @@ Features by_direction(const Sample& sample) {
   return found;
 }
 
-/// Logarithms and z-scores; or without `standardize`, one common scale.
-Features on_one_scale(const std::vector<ColumnProfile>& columns, bool standardize) {
+/// Logarithms and z-scores, or without `standardize` one common scale; then the categories' vectors
+/// and the missing cells. In a `mixed` table, flags are spaced as categories are.
+Features on_one_scale(const Sample& sample, const std::vector<ColumnProfile>& columns, bool mixed) {
+  const Schema& schema = sample.plan->schema;
+  const bool standardize = sample.plan->options.standardize;
   const std::size_t d = columns.size();
+  double widest = 0;
+  for (std::size_t j = 0; j < d; ++j)
+    widest = std::max(widest, schema.is_category(j) ? 0.0 : columns[j].spread);
   std::vector<double> offsets(d);
   std::vector<double> slopes(d);
   Scaling scaling = unit_scaling(d);
-  const double widest = std::ranges::max(columns, {}, &ColumnProfile::spread).spread;
   for (std::size_t j = 0; j < d; ++j) {
-    offsets[j] = columns[j].log.offset;
-    slopes[j] = columns[j].log.slope;
-    scaling.shift[j] = columns[j].mean;
-    if (const double spread = standardize ? columns[j].spread : widest; spread > 0)
-      scaling.scale[j] = 1 / spread;
+    const ColumnProfile& column = columns[j];
+    if (schema.is_category(j)) continue;
+    offsets[j] = column.log.offset;
+    slopes[j] = column.log.slope;
+    scaling.shift[j] = column.mean;
+    double spread = standardize ? column.spread : widest;
+    if (mixed && standardize && column.is_nominal) {
+      slopes[j] = 0;
+      scaling.shift[j] = std::lerp(column.codes[0], column.codes[1], column.levels[1].share);
+      spread = (column.codes[1] - column.codes[0]) / mismatch_distance(column);
+    }
+    if (spread > 0)
+      scaling.scale[j] =
+          column.weight / spread / std::sqrt(standardize ? column.multiplicity : 1.0);
   }
-  Features found;
+  Features found{.unit = standardize || widest == 0 ? 1.0 : widest};
   if (std::ranges::count(slopes, 0.0) < std::ssize(slopes))
     found.steps.push_back(signed_log_step(offsets, slopes));
   found.steps.push_back(scaling_step(std::move(scaling), kFeatureLimit));
+  if (schema.has_categories())
+    found.steps.push_back(category_step(
+        d, level_vectors(sample, columns, found.steps, mixed ? tuning::kMixedDither : 1.0)));
+  found.steps.push_back(search_imputer(sample, found.steps));
   found.scaled_steps = found.steps.size();
   return found;
 }
 
-Features weighted(Features features, const std::vector<double>& weights) {
-  if (std::ranges::count(weights, 1.0) < std::ssize(weights))
-    features.steps.push_back(scaling_step({std::vector<double>(weights.size(), 0.0), weights}));
-  return features;
+/// The cells that were drawn for a column say nothing new, so it weighs what the others do.
+std::vector<double> weights_of(const std::vector<ColumnProfile>& columns, const auto& weight) {
+  const double most = std::ranges::max(columns, {}, &ColumnProfile::observed).observed;
+  std::vector<double> all;
+  all.reserve(columns.size());
+  for (const ColumnProfile& column : columns)
+    all.push_back(column.spread > 0 ? weight(column) * std::sqrt(column.observed / most) : 0.0);
+  return all;
+}
+
+/// The part of the relevant columns that is nominal.
+double nominal_share(const std::vector<ColumnProfile>& columns) {
+  double nominal = 0;
+  double all = 1e-100;
+  for (const ColumnProfile& column : columns) {
+    if (!column.is_relevant()) continue;
+    const double weight = column.weight * column.weight * column.observed / column.multiplicity;
+    all += weight;
+    nominal += column.is_nominal && !column.has_valley ? weight : 0.0;
+  }
+  return nominal / all;
 }
 
 /// Adds the weighted columns, and their whitened form if they are few and correlated. Z-scores hide
@@ -86,6 +134,24 @@ void add_ways(std::vector<Features>& ways, Features features, const Sample& samp
   ways.push_back(std::move(whitened));
 }
 
+void add_mixed_ways(FeatureChoices& found, Sample& sample, bool whiten) {
+  const std::vector<ColumnProfile>& columns = found.columns;
+  for (std::size_t j = 0; j < columns.size(); ++j) {
+    if (columns[j].is_nominal)
+      sample.dithers[j].share = std::min(sample.dithers[j].share, tuning::kMixedDither);
+  }
+  const Features scaled = on_one_scale(sample, columns, true);
+  const auto is_continuous = [](const ColumnProfile& column) {
+    return column.is_relevant() && column.codes.empty();
+  };
+  if (std::ranges::any_of(columns, is_continuous))
+    add_ways(found.ways, weighted(scaled, weights_of(columns, is_continuous)), sample, whiten);
+  found.mixed = weighted(scaled, weights_of(columns, [](const ColumnProfile& column) {
+                           return column.is_relevant() ? 1.0 : tuning::kUnrelatedWeight;
+                         }));
+  add_axes(found.mixed->steps, sample);
+}
+
 }  // namespace
 
 std::vector<std::size_t> axis_points(const Sample& sample) {
@@ -95,12 +161,12 @@ std::vector<std::size_t> axis_points(const Sample& sample) {
                        std::clamp<std::size_t>(affordable, 300, tuning::kCorePoints));
 }
 
-FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options, bool keep_all) {
-  const bool cosine = options.metric == Metric::cosine;
-  const bool standardize = options.standardize && !cosine;
-  const std::vector<ColumnProfile> columns = profile_columns(sample, standardize);
+FeatureChoices fit_features(Sample& sample, bool keep_all) {
+  const bool cosine = sample.plan->is_cosine();
+  const bool standardize = sample.plan->options.standardize && !cosine;
+  FeatureChoices found{.columns = profile_columns(sample, standardize)};
+  const std::vector<ColumnProfile>& columns = found.columns;
   const auto count = [&](const auto& holds) { return std::ranges::count_if(columns, holds); };
-  FeatureChoices found;
   found.is_skewed = 4 * count([](const ColumnProfile& column) { return column.log.slope != 0; }) >
                     std::ssize(columns);
   found.has_valleys = count(&ColumnProfile::has_valley) > 0;
@@ -110,11 +176,20 @@ FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options,
                        }) >
                        std::ssize(columns);
   if (cosine) {
-    found.ways.push_back(by_direction(sample));
+    found.ways.push_back(by_direction(sample, columns));
     return found;
   }
 
-  const Features scaled = on_one_scale(columns, standardize);
+  // Whitening would undo the caller's weights.
+  const bool whiten = standardize && count([](const ColumnProfile& column) {
+                                       return column.spread > 0 && column.weight != 1;
+                                     }) == 0;
+  if (const double share = nominal_share(columns); share >= tuning::kLeastNominal) {
+    found.nominal_share = share;
+    add_mixed_ways(found, sample, whiten);
+    return found;
+  }
+  const Features scaled = on_one_scale(sample, columns, false);
   const auto relevant = count(&ColumnProfile::is_relevant);
   const auto unrelated_discrete = count(
       [](const ColumnProfile& column) { return column.is_discrete && !column.is_relevant(); });
@@ -124,23 +199,20 @@ FeatureChoices fit_features(const Sample& sample, const ClusterOptions& options,
   });
   found.only_categories = relevant == 0 && loose == 0 && !many_discrete;
   const auto weights = [&](bool with_discrete, bool with_loose) {
-    std::vector<double> all;
-    for (const ColumnProfile& column : columns) {
-      const bool kept = column.is_relevant() || (column.is_discrete ? with_discrete : with_loose);
-      all.push_back(kept && column.spread > 0 ? 1.0 : 0.0);
-    }
-    return all;
+    return weights_of(columns, [&](const ColumnProfile& column) {
+      return column.is_relevant() || (column.is_discrete ? with_discrete : with_loose);
+    });
   };
   // Each level of an unrelated flag would split every group.
   add_ways(found.ways, weighted(scaled, weights(keep_all || relevant == 0 || many_discrete, true)),
-           sample, standardize && !keep_all);
+           sample, whiten && !keep_all);
   // A few of many flags would be all gaps, since those are hardly dequantised.
   const auto continuous = count(
       [](const ColumnProfile& column) { return column.is_relevant() && !column.is_discrete; });
   if ((many_discrete ? continuous > 0 : relevant > 0 && loose > 0) && !keep_all) {
     Features few = weighted(scaled, weights(false, false));
     few.head_start = loose > relevant ? tuning::kSpaceMargin : -tuning::kSpaceMargin;
-    add_ways(found.ways, std::move(few), sample, standardize);
+    add_ways(found.ways, std::move(few), sample, whiten);
   }
   return found;
 }

@@ -24,6 +24,7 @@ Matrix Sample::values(std::span<const std::size_t> points, Range columns, bool d
   const Table some(view, {part(table->scaling().shift), part(table->scaling().scale)}, pool());
   Matrix found = some.gather(select(take(rows, points)));
   for (std::size_t j = 0; j < found.cols && dequantized; ++j) {
+    if (plan->schema.is_category(columns.begin + j)) continue;
     const auto [step, spike, reach, share] = dithers[columns.begin + j];
     const Random noise = Random(0).stream(columns.begin + j);
     for (std::size_t i = 0; i < found.rows && (step > 0 || reach != 0); ++i) {
@@ -34,18 +35,28 @@ Matrix Sample::values(std::span<const std::size_t> points, Range columns, bool d
   return found;
 }
 
+Matrix Sample::filled(std::span<const std::size_t> points, Range columns) const {
+  Matrix found = values(points, columns, false);
+  if (!plan->is_plain) fill_missing(found, std::span(plan->means).subspan(columns.begin));
+  return found;
+}
+
 Matrix Sample::transformed(std::span<const std::size_t> points, Steps transforms,
                            bool dequantized) const {
   const std::size_t d = table->cols();
   const std::size_t batch = std::clamp<std::size_t>((std::size_t{1} << 16U) / d, 8, 256);
-  Matrix found = large_matrix(points.size(), transforms.back()->outputs(), pool());
+  Matrix found =
+      large_matrix(points.size(), transforms.empty() ? d : transforms.back()->outputs(), pool());
   std::size_t cost = table->scattered_row_cost();
   for (const auto& step : transforms) cost += step->cost();
   pool().for_each(Chunks(points.size(), cost), [&](Range range) {
     for (std::size_t first = range.begin; first < range.end; first += batch) {
-      Padded cells(
-          values(points.subspan(first, std::min(batch, range.end - first)), {0, d}, dequantized));
-      apply_steps(transforms, std::move(cells), pool()).copy_to(found, first);
+      const auto some = points.subspan(first, std::min(batch, range.end - first));
+      Padded cells(values(some, {0, d}, dequantized));
+      for (const auto& step : transforms)
+        cells = dequantized ? step->draw(std::move(cells), some, pool())
+                            : step->apply(std::move(cells), pool());
+      cells.copy_to(found, first);
     }
   });
   return found;
@@ -61,7 +72,10 @@ void Sample::for_columns(
   for (const Range run : column_runs(points.size())) {
     const Matrix columns = transposed(values(points, run, false));
     pool().for_each(Chunks(run.size(), 32 * points.size()), [&](Range range) {
-      for (std::size_t j = range.begin; j < range.end; ++j) visit(run.begin + j, columns.row(j));
+      for (std::size_t j = range.begin; j < range.end; ++j) {
+        if (const std::vector<double> cells = observed(columns.row(j)); !cells.empty())
+          visit(run.begin + j, cells);
+      }
     });
   }
 }

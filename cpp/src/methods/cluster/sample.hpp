@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "constraints/pairs.hpp"
+#include "methods/cluster/plan.hpp"
 #include "preprocess/transform.hpp"
 
 namespace kwise {
@@ -27,6 +28,7 @@ struct Dither {
 /// when asked, so that a wide table is never copied.
 struct Sample {
   const Table* table = nullptr;
+  const Plan* plan = nullptr;
   std::vector<std::size_t> rows;
   /// One per column.
   std::vector<Dither> dithers;
@@ -40,14 +42,18 @@ struct Sample {
   [[nodiscard]] std::size_t size() const { return rows.size(); }
   [[nodiscard]] ThreadPool& pool() const { return table->pool(); }
 
-  /// Some columns of some points, in working units.
+  /// Some columns of some points, in working units. A category has its codes, and a missing cell
+  /// NaN.
   [[nodiscard]] Matrix values(std::span<const std::size_t> points, Range columns,
                               bool dequantized) const;
-  /// Some points after the transforms.
+  /// Their exact values, with the column's mean for a missing cell.
+  [[nodiscard]] Matrix filled(std::span<const std::size_t> points, Range columns) const;
+  /// Some points after the transforms. If they are dequantised, missing cells are drawn.
   [[nodiscard]] Matrix transformed(std::span<const std::size_t> points, Steps transforms,
                                    bool dequantized) const;
   [[nodiscard]] Matrix transformed(Steps transforms, bool dequantized) const;
-  /// Calls visit(column number, its exact values at the points), in parallel.
+  /// Calls visit(column number, its exact values at the points that have one), in parallel, for
+  /// each column that has any.
   void for_columns(const std::vector<std::size_t>& points,
                    const std::function<void(std::size_t, std::span<const double>)>& visit) const;
   /// How many points a test of each column can afford.

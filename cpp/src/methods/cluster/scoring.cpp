@@ -43,6 +43,25 @@ double left_out_fit(const Labeling& groups, const FeatureSpace& space, std::size
   return total / static_cast<double>(count);
 }
 
+/// How much of the columns' dependence the clusters explain (their total correlation; Ver Steeg and
+/// Galstyan, 2014), beside what it takes to name a row's cluster. Clusters that merely follow the
+/// levels of one column explain nothing.
+double explained_dependence(Hypothesis& h, const Labeling& groups, const FeatureSpace& space,
+                            std::size_t count) {
+  const auto labels = std::span(groups.labels).first(count);
+  double entropy = 0;
+  for (const std::size_t size : groups.sizes) {
+    const double share = static_cast<double>(size) / static_cast<double>(groups.labels.size());
+    entropy -= share * std::log(share);
+  }
+  const double information =
+      LatentClasses(space.mixed_rows, labels, groups.k()).left_out_fit(labels) -
+      space.one_class_fit;
+  h.explained = information;
+  return std::log(std::max(information - entropy, 0.0) + tuning::kExplainedFloor) -
+         (tuning::kEntropyPower * std::log(entropy + tuning::kExplainedFloor));
+}
+
 /// Above 0 if less flows across a boundary than within its sides, and the more so, the more flows.
 double flux_contrast(const Boundary& boundary) {
   return tuning::kDipSlope * std::pow(boundary.within, 0.25) *
@@ -52,6 +71,7 @@ double flux_contrast(const Boundary& boundary) {
 }  // namespace
 
 double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double credit) {
+  if (!space.has_density) return 0;
   const double log_n = std::log(static_cast<double>(space.z.rows));
   // The search keeps the deepest of about n chance dips, and those are deepest along a curve.
   const double by_flux = flux_contrast(boundary) -
@@ -82,6 +102,14 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
           hypothesis.cost - (hypothesis.on_graph ? tuning::kGraphOptimism : 0.0);
   for (const Boundary& boundary : hypothesis.boundaries)
     hypothesis.dips += std::max(dip_evidence(boundary, space), 0.0);
+  if (space.is_mixed()) {
+    hypothesis.silhouette = simplified_silhouette(wide > 0 ? space.diffused : space.z, groups);
+    merit += tuning::kExplained * explained_dependence(hypothesis, groups, space,
+                                                       std::min(sample.core, tuning::kFitPoints)) +
+             tuning::kMixedSilhouette * hypothesis.silhouette +
+             tuning::kMixedEvenness * gini_impurity(groups);
+    return;
+  }
   if (wide == 0) return;
   // Even classes that touch are not parted where the density is highest.
   const double ridge_weight = space.width > 2 * tuning::kMixtureFeatures
@@ -105,9 +133,12 @@ void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample
   // Classes in many columns often touch, so there a missing dip says little, and so does a shallow
   // one.
   const double flat_weight =
-      std::clamp(std::log(tuning::kFlatWidth / space.width), 0.0, 1.0) /
-      (1 + (static_cast<double>(sample.answers.size()) / tuning::kFlatAnswers));
-  const double dip_weight = 1 - (tuning::kDipDiscount * space.wideness());
+      space.is_mixed()
+          ? 0.0
+          : std::clamp(std::log(tuning::kFlatWidth / space.width), 0.0, 1.0) /
+                (1 + (static_cast<double>(sample.answers.size()) / tuning::kFlatAnswers));
+  const double dip_weight =
+      space.is_mixed() ? tuning::kMixedDips : 1 - (tuning::kDipDiscount * space.wideness());
   for (Hypothesis& hypothesis : hypotheses) {
     // The fit rises with k on any shape that is not the components', so it only ranks those of one
     // k. But where it stops rising the clusters are blobs, between which a shallow dip is no

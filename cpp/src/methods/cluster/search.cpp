@@ -25,6 +25,7 @@ using Candidates = std::map<std::size_t, Candidate>;
 /// are independent, or related as those of Gaussian or uniform noise can be.
 bool is_structureless(const Survey& survey, Random random) {
   const FeatureSpace& space = survey.search.space;
+  if (space.is_mixed()) return false;
   if (survey.choices.only_categories) return true;
   if (survey.dips >= tuning::kLeastDip || survey.choices.has_valleys) return false;
   // Noise forms neither clumps nor curves.
@@ -45,8 +46,8 @@ bool is_one_shape(const Survey& survey) {
   const auto is_thin = [](const Boundary& boundary) {
     return boundary.across < tuning::kNeck * boundary.within;
   };
-  return survey.search.space.width <= 2 && best.at_peak < tuning::kLeastPeak &&
-         std::ranges::none_of(best.boundaries, is_thin) &&
+  return !survey.search.space.is_mixed() && survey.search.space.width <= 2 &&
+         best.at_peak < tuning::kLeastPeak && std::ranges::none_of(best.boundaries, is_thin) &&
          (survey.choices.has_dependence || !survey.choices.has_valleys);
 }
 
@@ -102,15 +103,16 @@ void choose(Search& search, const Brief& brief, const Hypotheses& free, Candidat
 
 }  // namespace
 
-Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+Search search_clusterings(const Table& table, const Plan& plan, const Pairs& pairs,
                           bool may_be_noise, Random random) {
+  const ClusterOptions& options = plan.options;
   const Ks given = checked_k_range(options.k_range);
   const std::size_t top =
       given.empty() ? std::max<std::size_t>(options.min_clusters, 1) : given.back();
   require(top <= tuning::kMostClusters, "cluster was asked for ", top,
           " clusters, but its limit is ", tuning::kMostClusters, ". Use subkmeans for more.");
   if (!given.empty()) require_clusters(table, given[0]);
-  Survey survey = survey_table(table, pairs, options, top, random);
+  Survey survey = survey_table(table, plan, pairs, top, random);
   Search& search = survey.search;
   const bool sampled = survey.drawn < table.rows();
   search.selection.scored_rows = sampled ? search.sample.size() : table.rows();

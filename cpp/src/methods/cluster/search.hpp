@@ -18,9 +18,8 @@ struct Search {
   SelectionReport selection;
 };
 
-/// With `may_be_noise`, data that looks like noise ends the search at one cluster. The metric is
-/// not `automatic`.
-Search search_clusterings(const Table& table, const Pairs& pairs, const ClusterOptions& options,
+/// With `may_be_noise`, data that looks like noise ends the search at one cluster.
+Search search_clusterings(const Table& table, const Plan& plan, const Pairs& pairs,
                           bool may_be_noise, Random random);
 
 }  // namespace kwise

@@ -5,6 +5,7 @@
 
 #include "graph/agglomerate.hpp"
 #include "methods/cluster/features.hpp"
+#include "mixture/latent_classes.hpp"
 #include "neighbors/knn_graph.hpp"
 
 namespace kwise {
@@ -25,11 +26,19 @@ struct FeatureSpace {
   Padded leading;
   /// Empty if the wideness is 0.
   Matrix diffused;
+  /// Only a mixed table has these: the part of it that is nominal, the points for latent classes,
+  /// and their fit as one class.
+  double nominal_share = 0.0;
+  MixedRows mixed_rows;
+  double one_class_fit = 0.0;
+  /// False if the graph is over categories too, between whose levels there are always gaps.
+  bool has_density = true;
 
   FeatureSpace() = default;
   FeatureSpace(const Sample& sample, Features chosen);
   void prepare(bool on_sphere, ThreadPool& pool);
 
+  [[nodiscard]] bool is_mixed() const { return nominal_share > 0; }
   /// From 0 to 1. In many dimensions neighbours say little about density, and the scorer leans on
   /// the diffused points instead.
   [[nodiscard]] double wideness() const;

@@ -5,7 +5,6 @@
 
 #include "data/columns.hpp"
 #include "linalg/softmax.hpp"
-#include "methods/cluster/metric.hpp"
 #include "methods/cluster/scoring.hpp"
 #include "methods/cluster/search.hpp"
 #include "runtime/disjoint_sets.hpp"
@@ -161,12 +160,11 @@ std::vector<Pair> suggest_pairs(const MatrixView& x, std::size_t count, const Pa
   require(count <= kMostSuggestions, "Asked for ", count, " pairs, but the limit is ",
           kMostSuggestions, " at a time.");
   ThreadPool pool(run);
-  const ColumnSummary columns = summarize(x, pool);
-  const ClusterOptions settled = with_metric(options, x);
-  const Table table(x, cluster_scaling(columns, settled), pool);
-  const Pairs clean = clean_pairs(answered, x.rows);
+  const Plan plan(x, summarize_observed(x, pool), options, pool);
+  const Table table(x, plan.scaling, pool);
+  const Pairs clean = plan.usable(clean_pairs(answered, x.rows), x);
   const Random random(run.random_state);
-  const Search search = search_clusterings(table, clean, settled, false, random);
+  const Search search = search_clusterings(table, plan, clean, false, random);
   std::vector<Question> questions =
       draft_questions(search, kDrafts + (2 * count), random.stream(4).stream(clean.size()));
   drop_settled(questions, search, clean, x.rows);

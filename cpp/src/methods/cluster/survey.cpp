@@ -7,6 +7,7 @@
 #include "methods/cluster/copies.hpp"
 #include "methods/cluster/draw.hpp"
 #include "methods/cluster/far_rows.hpp"
+#include "methods/cluster/mixed_rows.hpp"
 #include "methods/cluster/proposers/proposer.hpp"
 #include "methods/cluster/scoring.hpp"
 #include "methods/cluster/tuning.hpp"
@@ -16,18 +17,19 @@ namespace {
 
 /// The first space, after dropping the scattered points, which would widen every scale, and near
 /// copies.
-FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, const ClusterOptions& options,
-                         std::size_t fewest) {
+FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, std::size_t fewest) {
   for (int round = 0;; ++round) {
-    choices = fit_features(sample, options, false);
-    if (distinct_points(sample, choices.ways[0], 2 * fewest) < 2 * fewest) {
-      choices = fit_features(sample, options, true);
+    choices = fit_features(sample, false);
+    if (choices.ways.empty()) return {};
+    if (!choices.mixed && distinct_points(sample, choices.ways[0], 2 * fewest) < 2 * fewest) {
+      choices = fit_features(sample, true);
       return {sample, choices.ways[0]};
     }
     FeatureSpace space(sample, choices.ways[0]);
     if (round == 2 || sample.size() < 20) return space;
     const std::vector<bool> scattered = scattered_points(space.z, space.graph, sample.pool());
-    const std::vector<bool> copied = near_copies(space.graph);
+    const std::vector<bool> copied =
+        choices.mixed ? std::vector<bool>(sample.size()) : near_copies(space.graph);
     const std::vector<bool> paired = sample.are_paired();
     std::vector<std::size_t> kept = positions(sample.size());
     std::erase_if(kept, [&](std::size_t i) { return (scattered[i] || copied[i]) && !paired[i]; });
@@ -36,10 +38,16 @@ FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, const ClusterO
   }
 }
 
-void choose_space(Survey& survey, const ClusterOptions& options, std::size_t fewest,
-                  Random random) {
+Hypotheses communities_in(const FeatureSpace& space, const Sample& sample, Random random) {
+  const Brief brief{&sample, &space, {}, 2, random};
+  Hypotheses found;
+  run_tasks(found, propose_communities(brief), brief);
+  return found;
+}
+
+void choose_space(Survey& survey, std::size_t fewest, Random random) {
   Sample& sample = survey.search.sample;
-  FeatureSpace first = clean_space(sample, survey.choices, options, fewest);
+  FeatureSpace first = clean_space(sample, survey.choices, fewest);
   const double clumped = first.graph.clumped;
   double most = 0;
   for (std::size_t way = 0; way < survey.choices.ways.size(); ++way) {
@@ -49,10 +57,8 @@ void choose_space(Survey& survey, const ClusterOptions& options, std::size_t few
     if (way > 0 && (space.graph.clumped > clumped + tuning::kMostClumped ||
                     distinct_points(sample, features, 2 * fewest) < 2 * fewest))
       continue;
-    space.prepare(options.metric == Metric::cosine, sample.pool());
-    const Brief brief{&sample, &space, {}, 2, random};
-    Hypotheses found;
-    run_tasks(found, propose_communities(brief), brief);
+    space.prepare(sample.plan->is_cosine(), sample.pool());
+    Hypotheses found = communities_in(space, sample, random);
     const Hypothesis none;
     const Hypothesis& best = found.empty() ? none : found[heaviest(found, 1)[0]];
     if (way > 0 && best.dips + features.head_start <= most) continue;
@@ -62,6 +68,27 @@ void choose_space(Survey& survey, const ClusterOptions& options, std::size_t few
     survey.search.space = std::move(space);
     survey.search.hypotheses = std::move(found);
   }
+}
+
+/// Brings in the nominal columns. The graph stays that of the numbers if their density dips.
+void add_categories(Survey& survey, Random random) {
+  const Sample& sample = survey.search.sample;
+  FeatureSpace& space = survey.search.space;
+  const Features& features = *survey.choices.mixed;
+  if (survey.dips >= tuning::kLeastDip && space.graph.clumped <= tuning::kMostClumped) {
+    space.features = features;
+    space.z = sample.transformed(features.steps, true);
+  } else {
+    space = FeatureSpace(sample, features);
+    space.has_density = false;
+  }
+  space.prepare(false, sample.pool());
+  space.nominal_share = survey.choices.nominal_share;
+  space.mixed_rows = mixed_rows(sample, survey.choices.columns);
+  const std::vector<Label> together(std::min(sample.core, tuning::kFitPoints), 0);
+  space.one_class_fit = LatentClasses(space.mixed_rows, together, 1).left_out_fit(together);
+  Hypotheses& found = survey.search.hypotheses = communities_in(space, sample, random);
+  survey.k = found.empty() ? 1 : found[heaviest(found, 1)[0]].k();
 }
 
 }  // namespace
@@ -75,17 +102,19 @@ std::size_t distinct_points(const Sample& sample, const Features& features, std:
   return 2 * enough < sample.size() && among(2 * enough) == enough ? enough : among(sample.size());
 }
 
-Survey survey_table(const Table& table, const Pairs& pairs, const ClusterOptions& options,
-                    std::size_t fewest, Random random) {
+Survey survey_table(const Table& table, const Plan& plan, const Pairs& pairs, std::size_t fewest,
+                    Random random) {
   const std::size_t most = std::min(table.rows(), tuning::kMostPoints);
   for (std::size_t size = std::max(tuning::kFirstPoints, fewest * tuning::kPointsPerCluster / 4);;
        size *= 4) {
     Survey survey{.drawn = std::min(size, most)};
-    survey.search.sample = draw_sample(table, pairs, survey.drawn, fewest, random.stream(0));
-    choose_space(survey, options, fewest, random);
+    survey.search.sample = draw_sample(table, plan, pairs, survey.drawn, fewest, random.stream(0));
+    choose_space(survey, fewest, random);
+    if (survey.choices.mixed) add_categories(survey, random);
     const std::size_t points = survey.search.sample.size();
-    const bool enough = 4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
-                        survey.search.space.graph.clumped <= tuning::kMostClumped;
+    const bool enough =
+        4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
+        (survey.choices.mixed || survey.search.space.graph.clumped <= tuning::kMostClumped);
     if (enough || size >= most) return survey;
   }
 }

@@ -20,8 +20,8 @@ struct Survey {
 };
 
 /// The features keep at least `fewest` rows distinct, if they can.
-Survey survey_table(const Table& table, const Pairs& pairs, const ClusterOptions& options,
-                    std::size_t fewest, Random random);
+Survey survey_table(const Table& table, const Plan& plan, const Pairs& pairs, std::size_t fewest,
+                    Random random);
 
 /// The number of points that differ in these features; it stops counting at `enough`.
 std::size_t distinct_points(const Sample& sample, const Features& features, std::size_t enough);

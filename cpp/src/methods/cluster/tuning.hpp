@@ -43,6 +43,30 @@ constexpr std::size_t kRivals = 80;
 constexpr std::size_t kCells = 64;
 constexpr std::size_t kCellRows = 8;
 
+// Missing cells.
+/// The imputer has a component for so many points, up to a limit, and at most so many factors.
+constexpr std::size_t kImputerRows = 20;
+constexpr std::size_t kImputerComponents = 400;
+constexpr std::size_t kImputerFactors = 8;
+
+// Categories.
+/// With more levels, a category is placed by the rows that have them.
+constexpr std::size_t kMostOneHot = 32;
+/// A table is mixed if this share of its relevant columns is nominal.
+constexpr double kLeastNominal = 0.1;
+/// There, levels are spread over this share of their distance, which only breaks ties.
+constexpr double kMixedDither = 0.3;
+/// And a column that seems unrelated to the rest has this weight, since the test misses much.
+constexpr double kUnrelatedWeight = 0.5;
+/// Latent classes see at most this many discrete columns.
+constexpr std::size_t kMostDiscrete = 256;
+constexpr double kExplained = 20;
+constexpr double kEntropyPower = 0.75;
+constexpr double kExplainedFloor = 0.1;
+constexpr double kMixedSilhouette = 0.0;
+constexpr double kMixedEvenness = 0.0;
+constexpr double kMixedDips = 0.1;
+
 // The space.
 
 /// A column with no more levels may be a category, whose gaps mean nothing.

@@ -2,7 +2,6 @@
 #include <memory>
 #include <utility>
 
-#include "constraints/belief_propagation.hpp"
 #include "graph/dendrogram.hpp"
 #include "graph/propagation.hpp"
 #include "graph/spectral.hpp"
@@ -11,6 +10,7 @@
 #include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
 #include "linalg/spectrum.hpp"
+#include "methods/cluster/proposers/guided_em.hpp"
 #include "methods/cluster/proposers/landmarks.hpp"
 #include "methods/cluster/proposers/proposer.hpp"
 #include "methods/cluster/tuning.hpp"
@@ -20,22 +20,6 @@ namespace kwise {
 namespace {
 
 constexpr std::size_t kRestarts = 3;
-/// A component that falls to this many points is dissolved.
-constexpr std::size_t kFewestPoints = 2;
-
-/// Paired rows get about as much weight between them as all the others, which know less.
-std::vector<double> row_weights(std::size_t n, const std::vector<Answer>& answers) {
-  std::vector<double> weights(n, 0.0);
-  for (const Answer& answer : answers) weights[answer.pair.first] = weights[answer.pair.second] = 1;
-  const double paired = std::max(sum_of(weights), 1.0);
-  const double extra =
-      std::clamp((0.8 * (static_cast<double>(n) - paired) / paired) - 1, 0.0, 10.0);
-  for (double& weight : weights) weight = 1 + (weight * extra);
-  const double mean = sum_of(weights) / static_cast<double>(n);
-  for (double& weight : weights) weight /= mean;
-  return weights;
-}
-
 Matrix whiten_by_must_links(const Matrix& z, const std::vector<Answer>& answers) {
   Matrix gaps(0, z.cols);
   for (const auto& [pair, same] : answers) {
@@ -51,53 +35,33 @@ Matrix whiten_by_must_links(const Matrix& z, const std::vector<Answer>& answers)
   return product(z, precision_cholesky(scatter));
 }
 
-Matrix take_columns(const Matrix& a, const std::vector<std::size_t>& columns) {
-  return transposed(take_rows(transposed(a), columns));
-}
-
-/// Expectation-maximisation on the core, in which the answers take part in each E step by belief
-/// propagation, and each point is scored with itself left out of the fit.
 Hypothesis fit_with_answers(const Sample& sample, Block z, const Labeling& start, Shape shape,
                             std::size_t max_steps) {
-  const Block core = z.slice(0, sample.core);
-  const std::vector<double> weights = row_weights(sample.core, sample.answers);
-  BeliefPropagation beliefs(sample.answers, tuning::kSearchTemperature, tuning::kSearchErrorRate);
-  Matrix responsibilities = one_hot(start.labels, start.k());
-  std::vector<Label> labels = start.labels;
-  MixtureFit fit;
-  std::vector<std::size_t> kept;
-  Hypothesis found{.steps = 0, .converged = false};
-  while (found.steps < max_steps && !found.converged) {
-    sample.pool().checkpoint();
-    fit = fit_mixture(core, responsibilities, weights, shape);
-    const std::vector<std::size_t> sizes = label_sizes(labels, responsibilities.cols);
-    kept = positions(sizes.size());
-    std::erase_if(kept, [&](std::size_t c) { return sizes[c] <= kFewestPoints; });
-    if (kept.size() < 2) kept = positions(sizes.size());
-    if (kept.size() < sizes.size()) fit.left_out = take_columns(fit.left_out, kept);
-    responsibilities = beliefs.update(fit.left_out, 2);
-    const std::vector<Label> before = std::exchange(labels, top_labels(responsibilities));
-    found.converged = ++found.steps > 2 && before == labels;
-  }
-  std::vector<std::size_t> used(labels.begin(), labels.end());
-  sort_unique(used);
-  found.memberships = memberships_of(take_columns(fit.left_out, used));
-  labels = Labeling(labels).labels;
-  for (std::size_t first = core.rows; first < z.rows; first += 1024) {
-    const Matrix logs =
-        log_densities(fit.mixture, z.slice(first, std::min<std::size_t>(1024, z.rows - first)));
-    append(labels, top_labels(take_columns(logs, take(kept, used))));
-  }
-  found.groups = Labeling(labels);
-  return found;
+  const auto m_step = [&](const Matrix& responsibilities, std::span<const double> weights) {
+    MixtureFit fit = fit_mixture(z.slice(0, sample.core), responsibilities, weights, shape);
+    return Components{std::move(fit.left_out), [z, mixture = std::move(fit.mixture)](Range rows) {
+                        return log_densities(mixture, z.slice(rows.begin, rows.size()));
+                      }};
+  };
+  return guided_em(sample, start, m_step, max_steps);
 }
 
-/// With a pooled covariance, and with one for each component.
-Hypotheses both_shapes(const Brief& brief, const std::vector<Label>& labels) {
+Hypothesis latent_classes(const Brief& brief, const Labeling& start) {
+  const auto m_step = [&](const Matrix& responsibilities, std::span<const double> weights) {
+    const LatentClasses classes(brief.space->mixed_rows, responsibilities, weights);
+    return Components{classes.left_out(responsibilities, weights),
+                      [classes](Range rows) { return classes.log_densities(rows); }};
+  };
+  return guided_em(*brief.sample, start, m_step, 15);
+}
+
+/// With a pooled covariance, with one for each component, and as latent classes.
+Hypotheses all_shapes(const Brief& brief, const std::vector<Label>& labels) {
   const Block z = brief.space->leading;
   const Labeling start({labels.data(), brief.sample->core});
   Hypotheses found{fit_with_answers(*brief.sample, z, start, {}, 12),
                    fit_with_answers(*brief.sample, z, start, {.pooling = 2}, 8)};
+  if (brief.space->is_mixed()) found.push_back(latent_classes(brief, start));
   if (z.cols <= 3)
     found.push_back(fit_with_answers(*brief.sample, z, start, {.pooling = 0.1, .ridge = 1e-3}, 20));
   return found;
@@ -157,21 +121,20 @@ Tasks propose_mixtures(const Brief& brief) {
     };
     tasks.emplace_back([=, &brief, &pool] {
       const Fit fit = k_means(starts->core);
-      Hypotheses found = both_shapes(brief, fit.labels);
+      Hypotheses found = all_shapes(brief, fit.labels);
       if (const Matrix& marks = starts->landmarks;
           marks.rows >= 2 && k >= marks.rows && k <= marks.rows + 3)
-        append(found,
-               both_shapes(brief, nearest_centers(Table(starts->core, pool),
-                                                  complete_landmarks(marks, fit.centroids))));
+        append(found, all_shapes(brief, nearest_centers(Table(starts->core, pool),
+                                                        complete_landmarks(marks, fit.centroids))));
       return found;
     });
     if (!starts->whitened.empty())
       tasks.emplace_back(
-          [=, &brief] { return both_shapes(brief, k_means(starts->whitened).labels); });
+          [=, &brief] { return all_shapes(brief, k_means(starts->whitened).labels); });
     tasks.emplace_back([=, &brief, &sample] {
       const std::vector<Label> labels =
           k_means(on_sphere(first_rows(starts->spectral, sample.core), k)).labels;
-      Hypotheses found = both_shapes(brief, labels);
+      Hypotheses found = all_shapes(brief, labels);
       found.push_back(fit_with_answers(sample, Padded(on_sphere(starts->spectral, k + 2)),
                                        Labeling(labels), {.ridge = 1}, 6));
       found.back().on_graph = true;
@@ -185,7 +148,7 @@ Tasks refit_as_mixtures(const Brief& brief, const std::vector<const Hypothesis*>
   Tasks tasks;
   for (const Hypothesis* leader : leaders) {
     tasks.emplace_back([=, &brief] {
-      if (leader->k() <= tuning::kMostMixed) return both_shapes(brief, leader->groups.labels);
+      if (leader->k() <= tuning::kMostMixed) return all_shapes(brief, leader->groups.labels);
       Hypothesis found = from_graph(
           brief, local_kmeans(brief.space->graph.affinities, brief.space->z, leader->groups, 3),
           leader->cost);

@@ -31,7 +31,8 @@ using Proposer = Tasks (*)(const Brief&);
 Tasks propose_communities(const Brief& brief);
 Tasks propose_density_peaks(const Brief& brief);
 Tasks propose_averages(const Brief& brief);
-/// Student's t mixtures in which the answers take part; plain k-means for many clusters.
+/// Student's t mixtures and latent classes, in which the answers take part; plain k-means for many
+/// clusters.
 Tasks propose_mixtures(const Brief& brief);
 
 /// Makes hypotheses from good ones, which must outlive the tasks.

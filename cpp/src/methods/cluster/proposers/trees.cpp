@@ -74,7 +74,7 @@ Tasks propose_communities(const Brief& brief) {
 
 Tasks propose_density_peaks(const Brief& brief) {
   const FeatureSpace& space = *brief.space;
-  if (space.graph.dimension > tuning::kMostDensityDimension) return {};
+  if (!space.has_density || space.graph.dimension > tuning::kMostDensityDimension) return {};
   return cuts_of(brief, complete_tree(density_tree(space.graph), space.z, brief.sample->pool()),
                  space.z.rows, by_votes(brief));
 }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "data/schema.hpp"
+#include "data/table.hpp"
+#include "kwise/cluster.hpp"
+
+namespace kwise {
+
+/// How `cluster` reads a table.
+struct Plan {
+  /// The metric is not `automatic`.
+  ClusterOptions options;
+  Schema schema;
+  /// The working units. A category keeps its codes. Directions are measured from the table's own
+  /// origin, so `cosine` has no shift.
+  Scaling units;
+  /// The same, but ids and unweighted columns become 0. The search and the model read this.
+  Scaling scaling;
+  /// Each column's mean under `scaling`, for rough work.
+  std::vector<double> means;
+  /// Whether any column that is used lacks a cell.
+  bool has_holes = false;
+  /// Whether all columns are complete numbers.
+  bool is_plain = true;
+
+  /// `x` may be a sample of the summarised table.
+  Plan(const MatrixView& x, const ColumnSummary& columns, ClusterOptions given, ThreadPool& pool);
+
+  [[nodiscard]] bool is_cosine() const { return options.metric == Metric::cosine; }
+  /// Whether a row has no known value in any column that is used.
+  [[nodiscard]] bool is_empty(const MatrixView& x, std::size_t row) const;
+  /// The pairs without those of empty rows.
+  [[nodiscard]] Pairs usable(Pairs pairs, const MatrixView& x) const;
+};
+
+}  // namespace kwise

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "methods/cluster/cluster.hpp"
+#include "methods/cluster/statistics.hpp"
+
+namespace kwise {
+
+/// A pass over all rows, under the fit's labels.
+using StatisticsPass = std::function<ClusterStatistics(const StatisticsRequest&)>;
+
+/// The public result, but for its labels, leaves and pairs. The fit's cluster c becomes numbers[c].
+Clustering to_result(ClusterFit fit, const Plan& plan, const ColumnSummary& columns,
+                     const StatisticsPass& pass, std::vector<Label>& numbers, ThreadPool& pool);
+
+}  // namespace kwise
