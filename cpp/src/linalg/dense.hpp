@@ -25,6 +25,9 @@ inline Matrix cross_products(const Matrix& a, ThreadPool& pool) {
 Matrix mirrored(Matrix upper);
 Matrix first_rows(const Matrix& a, std::size_t count);
 Matrix take_rows(const Matrix& a, std::span<const std::size_t> rows);
+inline Matrix take_columns(const Matrix& a, std::span<const std::size_t> columns) {
+  return transposed(take_rows(transposed(a), columns));
+}
 double squared_distance(std::span<const double> a, std::span<const double> b);
 std::vector<double> weighted_mean(const Matrix& rows, std::span<const double> weights);
 std::vector<double> column_means(const Matrix& rows);

@@ -53,17 +53,26 @@ Contingency::Contingency(const Discrete& a, const Discrete& b)
   }
 }
 
-double Contingency::score() const {
-  const double freedom = (levels_in_use(first_) - 1) * (levels_in_use(second_) - 1);
-  if (cells_.empty() || freedom == 0) return 0;
-  double pearson = -total_;
+double Contingency::freedom() const {
+  return cells_.empty() ? 0 : (levels_in_use(first_) - 1) * (levels_in_use(second_) - 1);
+}
+
+double Contingency::likelihood_ratio() const {
   double ratio = 0;
-  for (const auto [a, b, count] : cells_) {
-    const double lift = count * total_ / (first_[a] * second_[b]);
-    pearson += count * lift;
-    ratio += 2 * count * std::log(lift);
-  }
-  return chi_squared_score(std::min(pearson * (total_ - 1) / total_, ratio), freedom);
+  for (const auto [a, b, count] : cells_)
+    ratio += 2 * count * std::log(count * total_ / (first_[a] * second_[b]));
+  return ratio;
+}
+
+double Contingency::score() const {
+  if (freedom() == 0) return 0;
+  double pearson = -1;
+  for (const auto [a, b, count] : cells_) pearson += count * count / (first_[a] * second_[b]);
+  return chi_squared_score(std::min(pearson * (total_ - 1), likelihood_ratio()), freedom());
+}
+
+double Contingency::information() const {
+  return (likelihood_ratio() - freedom()) / (2 * std::max(total_, 1.0));
 }
 
 bool Contingency::is_one_category() const {

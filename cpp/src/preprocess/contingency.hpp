@@ -29,6 +29,8 @@ class Contingency {
   /// The evidence of dependence, as a standard score. It takes the lesser of Pearson's statistic
   /// and the likelihood ratio, since each overstates it for some rare levels.
   [[nodiscard]] double score() const;
+  /// The mutual information in nats, less what chance gives (Miller, 1955).
+  [[nodiscard]] double information() const;
   /// Whether one column follows from the other, or both are flags that are never raised together:
   /// either way they may be two codings of one category.
   [[nodiscard]] bool is_one_category() const;
@@ -41,6 +43,9 @@ class Contingency {
     std::size_t b;
     double count;
   };
+
+  [[nodiscard]] double freedom() const;
+  [[nodiscard]] double likelihood_ratio() const;
 
   /// Those that are not 0.
   std::vector<Cell> cells_;

@@ -14,6 +14,9 @@ namespace kwise {
 namespace {
 
 constexpr std::size_t kSparseFactors = 64;
+/// The powers by which common columns are damped, and strong factors stressed.
+constexpr double kDamping = 0.4;
+constexpr double kEmphasis = 0.7;
 constexpr std::size_t kMostVocabulary = 50'000;
 constexpr std::size_t kMostFittedRows = 50'000;
 
@@ -162,7 +165,7 @@ SparseFactors fit_sparse_factors(const SparseView& x, std::span<const double> we
     const std::vector<double> squares = column_squares(a);
     const double mean = sum_of(squares) / static_cast<double>(squares.size());
     for (std::size_t j = 0; j < factors.size(); ++j)
-      factors[j] *= std::pow(squares[j] + mean, -0.25);
+      factors[j] *= std::pow(squares[j] + mean, -kDamping);
   } else {
     double largest = 0;
     for (const double value : a.values) largest = std::max(largest, std::abs(value));
@@ -173,7 +176,7 @@ SparseFactors fit_sparse_factors(const SparseView& x, std::span<const double> we
   std::vector<double> gains(kSparseFactors, 1.0);
   // The first factor is what all rows share, so it gets no more weight than the second.
   for (std::size_t c = 0; c < gains.size() && by_direction; ++c)
-    gains[c] = std::sqrt(std::max(axes.values[std::max<std::size_t>(c, 1)], 0.0));
+    gains[c] = std::pow(std::max(axes.values[std::max<std::size_t>(c, 1)], 0.0), kEmphasis);
   return {x.cols, std::move(columns),
           scaled_columns(scaled_rows(first_columns(axes.vectors, kSparseFactors), factors), gains)};
 }

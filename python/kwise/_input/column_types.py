@@ -92,9 +92,10 @@ def _as_levels(column: Coded) -> tuple[ColumnType, Array]:
     """Merges the spellings of each level, which keeps its commonest. Unless they are ordered, the
     levels are sorted, so that the order of the rows plays no part."""
     keys = list(map(level_key, column.distinct))
-    counts = np.bincount(column.codes.astype(np.int64) + 1, minlength=len(keys) + 1)[1:]
-    rarest_first = np.argsort(counts, kind="stable").tolist()
-    spellings = {keys[i]: column.distinct[i] for i in rarest_first}
+    spellings = dict(zip(keys, column.distinct, strict=True))
+    if len(spellings) < len(keys):
+        rarest_first = np.argsort(column.counts(), kind="stable").tolist()
+        spellings = {keys[i]: column.distinct[i] for i in rarest_first}
     ordered = column.kind == "ordered"
     names = [key for key in (dict.fromkeys(keys) if ordered else sorted(spellings)) if key]
     places = dict(zip(names, range(len(names)), strict=True))

@@ -25,6 +25,9 @@ class Coded(NamedTuple):
     """Positions in `distinct`, or -1 for a missing cell."""
     distinct: list[Any]
 
+    def counts(self) -> Array:
+        return np.bincount(self.codes.astype(np.int64) + 1, minlength=len(self.distinct) + 1)[1:]
+
 
 class CellError(ValueError):
     """A message that follows a column's name, with a row's id between its two parts."""
@@ -89,6 +92,8 @@ def _from_pandas(column: Any) -> Measured | Coded:
     elif dtype.kind in "biuf" and not isinstance(dtype, np.dtype) and column.hasnans:
         numbers = column.to_numpy(np.float64, na_value=np.nan)
         return Measured("boolean" if dtype.kind == "b" else "number", numbers)
+    elif getattr(dtype, "storage", None) == "pyarrow":
+        return _from_arrow(sys.modules["pyarrow"].array(column))
     elif dtype.kind in "OU":
         try:
             codes, distinct = pd.factorize(column)
@@ -106,7 +111,7 @@ def _from_arrow(column: Any) -> Measured | Coded:
     if declared or "string" in str(dtype).split("<")[0]:
         whole = column if declared else column.cast(pa.large_string()).dictionary_encode()
         whole = whole.unify_dictionaries().combine_chunks()
-        codes = whole.indices.cast(pa.int64()).fill_null(-1).to_numpy()
+        codes = whole.indices.cast(pa.int32()).fill_null(-1).to_numpy()
         kind: Any = ("ordered" if dtype.ordered else "category") if declared else "objects"
         return Coded(kind, codes, whole.dictionary.to_pylist())
     if pa.types.is_boolean(dtype):

@@ -15,6 +15,7 @@ from kwise._typing import Array
 
 _FEW_LEVELS = 12
 _PROBES = 5000
+_DIGIT = re.compile(r"\d")
 _DIGITS = r"(\d{1,3}([\s,.'\u2019]\d{2,3})+|\d*)([.,]\d+)?([eE][-+]?\d+)?"
 _SIGN = r"[-+\u2212]?"
 _MONEY = r"(?:[A-Z]{0,2}[$\u00a2-\u00a5\u20a0-\u20bf]|USD|EUR|GBP|CHF)"
@@ -140,10 +141,11 @@ def as_kind(column: Coded, kind: Measure) -> Array:
 
 def _seeming_kind(column: Coded) -> Measure | None:
     """The kind that most cells look like, though some cannot be read as it."""
-    counts = np.bincount(column.codes + 1, minlength=len(column.distinct) + 1)[1:]
-    step = len(counts) // _PROBES + 1
+    step = len(column.distinct) // _PROBES + 1
     texts = [str(value).strip() for value in column.distinct[::step]]
-    counts = counts[::step] * np.array([bool(text) for text in texts])
+    if not any(map(_DIGIT.search, texts)):
+        return None
+    counts = column.counts()[::step] * np.array([bool(text) for text in texts])
 
     def like(*patterns: re.Pattern[str]) -> Array:
         matches = [any(p.fullmatch(text) for p in patterns) for text in texts]

@@ -15,11 +15,10 @@
 namespace kwise {
 namespace {
 
-/// Whether must-linked rows are closer along the column than chance would explain, or rows that
-/// cannot link farther apart. square(difference) has a mean of 1 by chance.
-bool follows_answers(std::span<const double> column, const auto& square,
-                     const std::vector<Answer>& answers) {
-  constexpr double kScore = 3.5;
+/// How much closer must-linked rows are along the column than chance would have them, or rows that
+/// cannot link farther apart, as a standard score. square(difference) has a mean of 1 by chance.
+double answer_score(std::span<const double> column, const auto& square,
+                    const std::vector<Answer>& answers) {
   // Sums over the cannot-links, and over the must-links.
   std::array<double, 2> squares{};
   std::array<double, 2> counts{};
@@ -29,9 +28,10 @@ bool follows_answers(std::span<const double> column, const auto& square,
     squares.at(same ? 1 : 0) += square(column[pair.first] - column[pair.second]);
     ++counts.at(same ? 1 : 0);
   }
-  const bool closer = counts[1] >= 3 && -std::log(std::max(squares[1] / counts[1], 1e-6)) >
-                                            kScore * std::sqrt(2 / counts[1]);
-  return closer || squares[0] - counts[0] > kScore * std::sqrt(2 * counts[0]);
+  const double closer =
+      -std::log(std::max(squares[1] / counts[1], 1e-6)) * std::sqrt(counts[1] / 2);
+  return std::max(counts[1] >= 3 ? closer : 0.0,
+                  (squares[0] - counts[0]) / std::sqrt((2 * counts[0]) + 1e-9));
 }
 
 /// Neither the levels of a category nor a spike make a valley.
@@ -67,7 +67,7 @@ ColumnProfile category_profile(const Sample& sample, std::size_t j,
   for (const std::size_t count : levels.counts)
     impurity -= std::pow(static_cast<double>(count) / sum_of(levels.counts), 2);
   profile.spread = std::sqrt(impurity);
-  profile.follows_answers = follows_answers(
+  profile.answer_score = answer_score(
       column, [&](double gap) { return gap == 0 ? 0.0 : 1 / impurity; }, sample.answers);
   return profile;
 }
@@ -91,7 +91,7 @@ ColumnProfile number_profile(const Sample& sample, std::size_t j,
   if (!std::isnormal(profile.spread)) return constant;
   const std::size_t d = sample.table->cols();
   profile.has_valley = has_own_valley(exact, column, levels, sample.dithers[j].step, d);
-  profile.follows_answers = follows_answers(
+  profile.answer_score = answer_score(
       cells, [&](double gap) { return std::pow(gap / profile.spread, 2) / 2; }, sample.answers);
   return profile;
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "methods/cluster/sample.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "preprocess/tails.hpp"
 
 namespace kwise {
@@ -37,10 +38,14 @@ struct ColumnProfile {
   bool is_discrete = false;
   bool has_valley = false;
   bool is_dependent = false;
-  bool follows_answers = false;
+  /// If it is nominal: the most that it tells of another such column that it depends on, in nats.
+  double shared_information = 0.0;
+  /// How well it goes with the answers, as a standard score.
+  double answer_score = 0.0;
 
   [[nodiscard]] bool is_relevant() const {
-    return has_valley || is_dependent || follows_answers || (weight > 1 && spread > 0);
+    return has_valley || is_dependent || answer_score > tuning::kFollowsAnswers ||
+           (weight > 1 && spread > 0);
   }
 };
 

@@ -78,9 +78,10 @@ std::vector<std::size_t> counted_copies(const Sample& sample,
     crowded = 2 * touching > sample.size() || sample.plan->schema.has_categories();
   }
   if (!crowded) return copies_off_grid(sample, distinct, counts);
-  const std::size_t unit =
-      std::accumulate(counts.begin(), counts.end(), std::size_t{0},
-                      [](std::size_t a, std::size_t b) { return std::gcd(a, b); });
+  std::size_t unit = std::accumulate(counts.begin(), counts.end(), std::size_t{0},
+                                     [](std::size_t a, std::size_t b) { return std::gcd(a, b); });
+  // A few rows that each occur very often are groups, and not a small table stored many times over.
+  if (counts.size() < kGroupCopies && unit > kGroupCopies) unit /= kGroupCopies;
   const bool is_fine =
       std::ranges::max(levels) > tuning::kMostLevels && !sample.plan->schema.has_categories();
   std::vector<std::size_t> counted = counts;

@@ -146,9 +146,8 @@ void add_mixed_ways(FeatureChoices& found, Sample& sample, bool whiten) {
   };
   if (std::ranges::any_of(columns, is_continuous))
     add_ways(found.ways, weighted(scaled, weights_of(columns, is_continuous)), sample, whiten);
-  found.mixed = weighted(scaled, weights_of(columns, [](const ColumnProfile& column) {
-                           return column.is_relevant() ? 1.0 : tuning::kUnrelatedWeight;
-                         }));
+  // The tests miss much among categories, and there a column of noise does little harm.
+  found.mixed = weighted(scaled, weights_of(columns, [](const ColumnProfile&) { return true; }));
   add_axes(found.mixed->steps, sample);
 }
 
@@ -184,8 +183,7 @@ FeatureChoices fit_features(Sample& sample, bool keep_all) {
   const bool whiten = standardize && count([](const ColumnProfile& column) {
                                        return column.spread > 0 && column.weight != 1;
                                      }) == 0;
-  if (const double share = nominal_share(columns); share >= tuning::kLeastNominal) {
-    found.nominal_share = share;
+  if (nominal_share(columns) >= tuning::kLeastNominal) {
     add_mixed_ways(found, sample, whiten);
     return found;
   }
@@ -204,7 +202,9 @@ FeatureChoices fit_features(Sample& sample, bool keep_all) {
     });
   };
   // Each level of an unrelated flag would split every group.
-  add_ways(found.ways, weighted(scaled, weights(keep_all || relevant == 0 || many_discrete, true)),
+  const bool may_matter = relevant == 0 && (loose == 0 || !sample.answers.empty() ||
+                                            !sample.plan->schema.has_categories());
+  add_ways(found.ways, weighted(scaled, weights(keep_all || may_matter || many_discrete, true)),
            sample, whiten && !keep_all);
   // A few of many flags would be all gaps, since those are hardly dequantised.
   const auto continuous = count(

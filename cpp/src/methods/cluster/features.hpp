@@ -24,9 +24,8 @@ struct FeatureChoices {
   /// The first has all columns that could matter. Beside `mixed`, they have only the continuous
   /// ones, and may be none.
   std::vector<Features> ways;
-  /// If nominal columns are a good part of those that matter: all columns, and that part.
+  /// If nominal columns are a good part of those that matter: all columns.
   std::optional<Features> mixed;
-  double nominal_share = 0.0;
   std::vector<ColumnProfile> columns;
   /// Whether many columns have a long tail, any has a valley, and any depends on another.
   bool is_skewed = false;

@@ -26,7 +26,10 @@ struct Hypothesis {
   /// The sum of the boundaries' positive `dip_evidence`.
   double dips = 0.0;
   double silhouette = 0.0;
+  /// In a mixed table: the columns' dependence that it explains, in nats a point; and the log
+  /// weight that this and the silhouette give it.
   double explained = 0.0;
+  double structure = 0.0;
   /// The left-out log density per point of one t component per cluster.
   double fit = 0.0;
   /// From 0 to 1: how near that is to the best fit of any k, in a narrow space.

@@ -24,8 +24,8 @@ MixedRows mixed_rows(const Sample& sample, const std::vector<ColumnProfile>& col
   MixedRows rows{.slots = std::vector<std::uint32_t>(points.size() * discrete.size()),
                  .numbers = Matrix(points.size(), numbers.size())};
   const auto add_weight = [&](const ColumnProfile& column) {
-    const double weight = column.weight * (column.is_relevant() ? 1.0 : tuning::kUnrelatedWeight);
-    rows.weights.push_back(weight * weight / (column.is_nominal ? 1.0 : column.multiplicity));
+    rows.weights.push_back(column.weight * column.weight /
+                           (column.is_nominal ? 1.0 : column.multiplicity));
   };
   for (const std::size_t j : discrete)
     rows.starts.push_back(rows.starts.back() + static_cast<std::uint32_t>(columns[j].codes.size()));

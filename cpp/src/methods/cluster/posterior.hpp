@@ -8,7 +8,8 @@ namespace kwise {
 
 /// The heavier hypotheses, as the possible truths. They must outlive it. Deciding by expected loss
 /// (Wade and Ghahramani, 2018) is safer than taking the heaviest, which few answers pick out by
-/// luck.
+/// luck. A clustering that m proposers found counts far less than m times: they are no independent
+/// witnesses.
 class Posterior {
  public:
   explicit Posterior(const Hypotheses& hypotheses);

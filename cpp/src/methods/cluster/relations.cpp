@@ -108,6 +108,11 @@ void relate_columns(std::span<ColumnProfile> profiles, const Matrix& exact,
   for (std::size_t j = 0; j < d; ++j)
     profiles[j].is_dependent =
         std::ranges::max(scores.row(j)) > limit || profiles[originals[j]].is_dependent;
+  for (const std::size_t a : nominal) {
+    const std::size_t b = nominal[argmax(take(scores.row(a), nominal))];
+    if (scores(a, b) > limit)
+      profiles[a].shared_information = Contingency(discrete[a], discrete[b]).information();
+  }
 }
 
 void count_repeats(std::span<ColumnProfile> profiles, const Schema& schema) {

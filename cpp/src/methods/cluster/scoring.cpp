@@ -43,23 +43,47 @@ double left_out_fit(const Labeling& groups, const FeatureSpace& space, std::size
   return total / static_cast<double>(count);
 }
 
-/// How much of the columns' dependence the clusters explain (their total correlation; Ver Steeg and
-/// Galstyan, 2014), beside what it takes to name a row's cluster. Clusters that merely follow the
-/// levels of one column explain nothing.
-double explained_dependence(Hypothesis& h, const Labeling& groups, const FeatureSpace& space,
-                            std::size_t count) {
+/// Between the levels of categories there are always gaps, so a mixed table's clusters are judged
+/// by how much of the columns' dependence they explain (the total correlation; Ver Steeg and
+/// Galstyan, 2014), beside the root of what it takes to name a point's cluster. Clusters that
+/// merely follow the levels of one column explain nothing.
+void set_structure(Hypothesis& hypothesis, const FeatureSpace& space, std::size_t count) {
+  const Labeling& groups = hypothesis.groups;
   const auto labels = std::span(groups.labels).first(count);
   double entropy = 0;
   for (const std::size_t size : groups.sizes) {
     const double share = static_cast<double>(size) / static_cast<double>(groups.labels.size());
     entropy -= share * std::log(share);
   }
-  const double information =
-      LatentClasses(space.mixed_rows, labels, groups.k()).left_out_fit(labels) -
-      space.one_class_fit;
-  h.explained = information;
-  return std::log(std::max(information - entropy, 0.0) + tuning::kExplainedFloor) -
-         (tuning::kEntropyPower * std::log(entropy + tuning::kExplainedFloor));
+  const double fit = LatentClasses(space.mixed_rows, labels, groups.k()).left_out_fit(labels);
+  hypothesis.explained = std::max(fit - space.one_class_fit - entropy, 0.0);
+  const double ratio = (hypothesis.explained + tuning::kLeastExplained) /
+                       std::sqrt(entropy + tuning::kLeastExplained);
+  hypothesis.silhouette =
+      simplified_silhouette(space.diffused.empty() ? space.z : space.diffused, groups);
+  hypothesis.structure = (tuning::kExplained * std::log(ratio)) +
+                         (tuning::kMixedSilhouette * hypothesis.silhouette) +
+                         (tuning::kMixedEntropy * entropy);
+}
+
+/// The caller's classes need not be those that sum up a mixed table best, so with answers a worse
+/// structure costs only about its logarithm.
+void set_mixed_weights(Hypotheses& hypotheses, const Sample& sample) {
+  if (hypotheses.empty()) return;
+  const double best = std::ranges::max_element(hypotheses, {}, &Hypothesis::structure)->structure;
+  const double leeway =
+      tuning::kStructureAnswers / (static_cast<double>(sample.answers.size()) + 1e-3);
+  // The numbers' dips speak for a k. Where its boundaries lie, the categories know better.
+  std::map<std::size_t, double> dips;
+  for (const Hypothesis& hypothesis : hypotheses)
+    dips[hypothesis.k()] = std::max(dips[hypothesis.k()], hypothesis.dips);
+  for (Hypothesis& hypothesis : hypotheses) {
+    hypothesis.log_weight = hypothesis.merit + dips[hypothesis.k()] -
+                            (leeway * std::asinh((best - hypothesis.structure) / (2 * leeway)));
+    if (!sample.answers.empty())
+      hypothesis.log_weight -=
+          tuning::kMixedClusters * std::log(static_cast<double>(hypothesis.k()));
+  }
 }
 
 /// Above 0 if less flows across a boundary than within its sides, and the more so, the more flows.
@@ -71,7 +95,6 @@ double flux_contrast(const Boundary& boundary) {
 }  // namespace
 
 double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double credit) {
-  if (!space.has_density) return 0;
   const double log_n = std::log(static_cast<double>(space.z.rows));
   // The search keeps the deepest of about n chance dips, and those are deepest along a curve.
   const double by_flux = flux_contrast(boundary) -
@@ -90,9 +113,9 @@ double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double 
 void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& sample) {
   const Labeling& groups = hypothesis.groups;
   const double wide = space.wideness();
-  hypothesis.boundaries = boundaries_of(space.graph, groups, space.order, sample.pool());
+  if (space.has_density)
+    hypothesis.boundaries = boundaries_of(space.graph, groups, space.order, sample.pool());
   hypothesis.evidence = weigh_answers(hypothesis.memberships, groups.k(), sample.answers);
-  hypothesis.fit = left_out_fit(groups, space, std::min(sample.core, tuning::kFitPoints));
   double& merit = hypothesis.merit;
   // No hypothesis is the truth, so very many answers would only tell them apart by accidents of
   // form.
@@ -102,14 +125,12 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
           hypothesis.cost - (hypothesis.on_graph ? tuning::kGraphOptimism : 0.0);
   for (const Boundary& boundary : hypothesis.boundaries)
     hypothesis.dips += std::max(dip_evidence(boundary, space), 0.0);
+  const std::size_t count = std::min(sample.core, tuning::kFitPoints);
   if (space.is_mixed()) {
-    hypothesis.silhouette = simplified_silhouette(wide > 0 ? space.diffused : space.z, groups);
-    merit += tuning::kExplained * explained_dependence(hypothesis, groups, space,
-                                                       std::min(sample.core, tuning::kFitPoints)) +
-             tuning::kMixedSilhouette * hypothesis.silhouette +
-             tuning::kMixedEvenness * gini_impurity(groups);
+    set_structure(hypothesis, space, count);
     return;
   }
+  hypothesis.fit = left_out_fit(groups, space, count);
   if (wide == 0) return;
   // Even classes that touch are not parted where the density is highest.
   const double ridge_weight = space.width > 2 * tuning::kMixtureFeatures
@@ -123,22 +144,30 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
 }
 
 void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample& sample) {
+  if (space.is_mixed()) {
+    set_mixed_weights(hypotheses, sample);
+    return;
+  }
   std::map<std::size_t, double> best_fits;
-  double peak = std::numeric_limits<double>::lowest();
   for (const Hypothesis& hypothesis : hypotheses) {
     double& best = best_fits.try_emplace(hypothesis.k(), hypothesis.fit).first->second;
     best = std::max(best, hypothesis.fit);
-    peak = std::max(peak, hypothesis.fit);
+  }
+  double peak = std::numeric_limits<double>::lowest();
+  std::map<std::size_t, double> no_gain;
+  for (const auto& [k, fit] : best_fits) {
+    if (space.width > 2 && k <= tuning::kMostMixed)
+      no_gain[k] = (1 - space.wideness()) *
+                   std::clamp(tuning::kGainSlope * (peak + tuning::kLeastGain - fit), 0.0,
+                              tuning::kMostGain);
+    peak = std::max(peak, fit);
   }
   // Classes in many columns often touch, so there a missing dip says little, and so does a shallow
   // one.
   const double flat_weight =
-      space.is_mixed()
-          ? 0.0
-          : std::clamp(std::log(tuning::kFlatWidth / space.width), 0.0, 1.0) /
-                (1 + (static_cast<double>(sample.answers.size()) / tuning::kFlatAnswers));
-  const double dip_weight =
-      space.is_mixed() ? tuning::kMixedDips : 1 - (tuning::kDipDiscount * space.wideness());
+      std::clamp(std::log(tuning::kFlatWidth / space.width), 0.0, 1.0) /
+      (1 + (static_cast<double>(sample.answers.size()) / tuning::kFlatAnswers));
+  const double dip_weight = 1 - (tuning::kDipDiscount * space.wideness());
   for (Hypothesis& hypothesis : hypotheses) {
     // The fit rises with k on any shape that is not the components', so it only ranks those of one
     // k. But where it stops rising the clusters are blobs, between which a shallow dip is no
@@ -147,7 +176,7 @@ void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample
                              ? std::exp((hypothesis.fit - peak) / tuning::kPeakWidth)
                              : 0.0;
     hypothesis.log_weight =
-        hypothesis.merit -
+        hypothesis.merit - (separation(hypothesis, space) > 0 ? 0.0 : no_gain[hypothesis.k()]) -
         std::min(tuning::kFitSlope * (best_fits[hypothesis.k()] - hypothesis.fit),
                  tuning::kMostFit);
     for (const Boundary& boundary : hypothesis.boundaries) {
@@ -160,7 +189,7 @@ void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample
 }
 
 double separation(const Hypothesis& hypothesis, const FeatureSpace& space) {
-  double weakest = tuning::kClearDip;
+  double weakest = space.has_density ? tuning::kClearDip : 0.0;
   for (const Boundary& boundary : hypothesis.boundaries)
     weakest = std::min(weakest, dip_evidence(boundary, space));
   return std::max(weakest / tuning::kClearDip, 0.0);

@@ -46,9 +46,16 @@ bool is_one_shape(const Survey& survey) {
   const auto is_thin = [](const Boundary& boundary) {
     return boundary.across < tuning::kNeck * boundary.within;
   };
-  return !survey.search.space.is_mixed() && survey.search.space.width <= 2 &&
-         best.at_peak < tuning::kLeastPeak && std::ranges::none_of(best.boundaries, is_thin) &&
+  return survey.search.space.width <= 2 && best.at_peak < tuning::kLeastPeak &&
+         std::ranges::none_of(best.boundaries, is_thin) &&
          (survey.choices.has_dependence || !survey.choices.has_valleys);
+}
+
+/// A test can find dependence that is too slight to make groups of.
+bool explains_nothing(const Search& search) {
+  return std::ranges::none_of(search.hypotheses, [](const Hypothesis& hypothesis) {
+    return hypothesis.explained >= tuning::kLeastExplained || hypothesis.dips >= tuning::kLeastDip;
+  });
 }
 
 /// The hypotheses for any k, if they can help to choose among those for one large, given k.
@@ -56,7 +63,7 @@ Hypotheses free_hypotheses(const Search& search, const Brief& brief) {
   if (brief.given.size() != 1 || brief.given[0] <= tuning::kFirstMixtures ||
       search.space.wideness() == 0)
     return {};
-  const Brief any_k{brief.sample, brief.space, {}, 2, brief.random};
+  const Brief any_k{brief.sample, brief.space, {}, 2, brief.random, brief.most_k};
   Hypotheses found = search.hypotheses;
   run_tasks(found, propose_averages(any_k), any_k);
   return found;
@@ -120,6 +127,7 @@ Search search_clusterings(const Table& table, const Plan& plan, const Pairs& pai
   const std::size_t distinct = distinct_points(search.sample, search.space.features, top + 1);
   Brief brief{&search.sample, &search.space, given,
               std::max<std::size_t>(std::min(options.min_clusters, distinct), 2), random.stream(2)};
+  brief.most_k = std::max(survey.most_k(), std::min(4 * top, tuning::kMostClusters));
   std::erase_if(brief.given, [&](std::size_t k) { return k == 1 || k > distinct; });
   const bool one_allowed = given.empty() || given[0] == 1;
   const bool only_one = given.empty() ? distinct == 1 : brief.given.empty();
@@ -149,9 +157,13 @@ Search search_clusterings(const Table& table, const Plan& plan, const Pairs& pai
     search.selection.range_too_short =
         given.empty() ? 5 * k > 4 * tuning::kMostClusters || (sampled && 10 * k > survey.drawn)
                       : given.size() > 1 && k == brief.given.back();
-    one = may_be_one && is_one_shape(survey);
+    const bool mixed = search.space.is_mixed();
+    one = may_be_one && (mixed ? explains_nothing(search) : is_one_shape(survey));
     for (auto& [other, candidate] : candidates) {
-      if (one) candidate = {other, 0.0, 0.0, "the density does not dip anywhere"};
+      if (one)
+        candidate = {other, 0.0, 0.0,
+                     mixed ? "the columns hardly depend on each other"
+                           : "the density does not dip anywhere"};
     }
   }
   if (one) {

@@ -26,9 +26,7 @@ struct FeatureSpace {
   Padded leading;
   /// Empty if the wideness is 0.
   Matrix diffused;
-  /// Only a mixed table has these: the part of it that is nominal, the points for latent classes,
-  /// and their fit as one class.
-  double nominal_share = 0.0;
+  /// Only a mixed table has these: the points for latent classes, and their fit as one class.
   MixedRows mixed_rows;
   double one_class_fit = 0.0;
   /// False if the graph is over categories too, between whose levels there are always gaps.
@@ -38,7 +36,7 @@ struct FeatureSpace {
   FeatureSpace(const Sample& sample, Features chosen);
   void prepare(bool on_sphere, ThreadPool& pool);
 
-  [[nodiscard]] bool is_mixed() const { return nominal_share > 0; }
+  [[nodiscard]] bool is_mixed() const { return !mixed_rows.weights.empty(); }
   /// From 0 to 1. In many dimensions neighbours say little about density, and the scorer leans on
   /// the diffused points instead.
   [[nodiscard]] double wideness() const;

@@ -38,8 +38,9 @@ FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, std::size_t fe
   }
 }
 
-Hypotheses communities_in(const FeatureSpace& space, const Sample& sample, Random random) {
-  const Brief brief{&sample, &space, {}, 2, random};
+Hypotheses communities_in(const FeatureSpace& space, const Sample& sample, Random random,
+                          std::size_t most_k) {
+  const Brief brief{&sample, &space, {}, 2, random, most_k};
   Hypotheses found;
   run_tasks(found, propose_communities(brief), brief);
   return found;
@@ -58,7 +59,7 @@ void choose_space(Survey& survey, std::size_t fewest, Random random) {
                     distinct_points(sample, features, 2 * fewest) < 2 * fewest))
       continue;
     space.prepare(sample.plan->is_cosine(), sample.pool());
-    Hypotheses found = communities_in(space, sample, random);
+    Hypotheses found = communities_in(space, sample, random, tuning::kMostClusters);
     const Hypothesis none;
     const Hypothesis& best = found.empty() ? none : found[heaviest(found, 1)[0]];
     if (way > 0 && best.dips + features.head_start <= most) continue;
@@ -70,12 +71,25 @@ void choose_space(Survey& survey, std::size_t fewest, Random random) {
   }
 }
 
-/// Brings in the nominal columns. The graph stays that of the numbers if their density dips.
+/// Whether the nominal columns agree on groups among themselves, or one is known to matter.
+bool categories_speak(const std::vector<ColumnProfile>& columns) {
+  double shared = 0;
+  for (const ColumnProfile& column : columns) {
+    if (column.is_nominal && (column.answer_score > tuning::kFollowsAnswers || column.weight > 1))
+      return true;
+    shared += column.shared_information;
+  }
+  return shared > tuning::kSharedInformation;
+}
+
+/// Brings in the nominal columns. If the numbers' density dips, the graph stays theirs, and
+/// categories that merely go with them are left out: each would split the groups by its levels.
 void add_categories(Survey& survey, Random random) {
   const Sample& sample = survey.search.sample;
   FeatureSpace& space = survey.search.space;
   const Features& features = *survey.choices.mixed;
   if (survey.dips >= tuning::kLeastDip && space.graph.clumped <= tuning::kMostClumped) {
+    if (!categories_speak(survey.choices.columns)) return;
     space.features = features;
     space.z = sample.transformed(features.steps, true);
   } else {
@@ -83,15 +97,19 @@ void add_categories(Survey& survey, Random random) {
     space.has_density = false;
   }
   space.prepare(false, sample.pool());
-  space.nominal_share = survey.choices.nominal_share;
   space.mixed_rows = mixed_rows(sample, survey.choices.columns);
   const std::vector<Label> together(std::min(sample.core, tuning::kFitPoints), 0);
   space.one_class_fit = LatentClasses(space.mixed_rows, together, 1).left_out_fit(together);
-  Hypotheses& found = survey.search.hypotheses = communities_in(space, sample, random);
+  Hypotheses& found = survey.search.hypotheses = communities_in(
+      space, sample, random, space.has_density ? survey.most_k() : tuning::kMostClusters);
   survey.k = found.empty() ? 1 : found[heaviest(found, 1)[0]].k();
 }
 
 }  // namespace
+
+std::size_t Survey::most_k() const {
+  return std::clamp(4 * k, 2 * tuning::kMostMixed, tuning::kMostClusters);
+}
 
 std::size_t distinct_points(const Sample& sample, const Features& features, std::size_t enough) {
   // The first few usually settle it.
@@ -112,9 +130,9 @@ Survey survey_table(const Table& table, const Plan& plan, const Pairs& pairs, st
     choose_space(survey, fewest, random);
     if (survey.choices.mixed) add_categories(survey, random);
     const std::size_t points = survey.search.sample.size();
-    const bool enough =
-        4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
-        (survey.choices.mixed || survey.search.space.graph.clumped <= tuning::kMostClumped);
+    const bool enough = 4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
+                        (survey.search.space.is_mixed() ||
+                         survey.search.space.graph.clumped <= tuning::kMostClumped);
     if (enough || size >= most) return survey;
   }
 }

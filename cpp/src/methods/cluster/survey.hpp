@@ -17,6 +17,9 @@ struct Survey {
   /// Those of the heaviest community.
   double dips = 0.0;
   std::size_t k = 1;
+
+  /// No other tree need be cut finer than this.
+  [[nodiscard]] std::size_t most_k() const;
 };
 
 /// The features keep at least `fewest` rows distinct, if they can.

@@ -54,23 +54,31 @@ constexpr std::size_t kImputerFactors = 8;
 constexpr std::size_t kMostOneHot = 32;
 /// A table is mixed if this share of its relevant columns is nominal.
 constexpr double kLeastNominal = 0.1;
-/// There, levels are spread over this share of their distance, which only breaks ties.
+/// With less information between them, in nats, nominal columns give way to numbers that dip.
+constexpr double kSharedInformation = 0.2;
+/// In a mixed table, levels are spread over this share of their distance, which only breaks ties.
 constexpr double kMixedDither = 0.3;
-/// And a column that seems unrelated to the rest has this weight, since the test misses much.
-constexpr double kUnrelatedWeight = 0.5;
-/// Latent classes see at most this many discrete columns.
+/// Latent classes see at most this many discrete columns, and number at most so many.
 constexpr std::size_t kMostDiscrete = 256;
-constexpr double kExplained = 20;
-constexpr double kEntropyPower = 0.75;
-constexpr double kExplainedFloor = 0.1;
-constexpr double kMixedSilhouette = 0.0;
-constexpr double kMixedEvenness = 0.0;
-constexpr double kMixedDips = 0.1;
+constexpr std::size_t kMostClasses = 40;
+/// See `set_structure`: the weights of the dependence that is explained, of the silhouette and of
+/// the entropy.
+constexpr double kExplained = 30;
+constexpr double kMixedSilhouette = 22;
+constexpr double kMixedEntropy = 1;
+/// With less explained, in nats a point, a mixed table is one cluster.
+constexpr double kLeastExplained = 0.02;
+/// With this many answers, a worse structure costs its logarithm from about 2 nats on.
+constexpr double kStructureAnswers = 300;
+/// With answers, the price of ln k in a mixed table, where any set of levels looks like a group.
+constexpr double kMixedClusters = 3;
 
 // The space.
 
 /// A column with no more levels may be a category, whose gaps mean nothing.
 constexpr std::size_t kMostLevels = 12;
+/// At this standard score a column follows the answers.
+constexpr double kFollowsAnswers = 3.5;
 /// More discrete columns than this act together as continuous ones do.
 constexpr std::size_t kManyDiscrete = 16;
 /// Along a curve, fewer neighbours let the graph break by chance.
@@ -137,6 +145,16 @@ constexpr double kGraphOptimism = 2.5;
 /// The price of a worse fit at the same k, and its cap. Without: tables -.02.
 constexpr double kFitSlope = 20;
 constexpr double kMostFit = 0.8;
+/// The price of a k whose fit is not `kLeastGain` above that of a smaller one, and its cap. It
+/// holds for boundaries with no dip in three to six dimensions, where little else speaks against
+/// them. Without: one in five tables of clear blobs gets a cluster too many.
+constexpr double kGainSlope = 100;
+constexpr double kLeastGain = 0.02;
+constexpr double kMostGain = 3;
+/// Hypotheses that agree this well are twins, and m of them count as this power of m; see
+/// `Posterior`. Without: shapes -.02, text -.03, mixed -.04.
+constexpr double kTwins = 0.95;
+constexpr double kTwinPower = 0.1;
 /// More answers than this weigh no more in all.
 constexpr double kFullAnswers = 500;
 /// For a given k, hypotheses this near the heaviest are compared with those for any k. Without:
@@ -148,6 +166,16 @@ constexpr double kContender = 3;
 constexpr double kAnswerNats = 2.5;
 constexpr double kSearchTemperature = 0.6;
 constexpr double kSearchErrorRate = 0.05;
+
+/// See `guided_em`. Without: mixed, 100 pairs, -.01.
+constexpr double kLeakCost = 0.5;
+
+// Softmax regression; see `regress_on_answers`.
+constexpr double kRegressionRidge = 0.6;
+/// All the points' earlier labels weigh as much as this many answers.
+constexpr double kRegressionRows = 20;
+/// Its folds lack a quarter of the answers, and so look worse than it is.
+constexpr double kRegressionCredit = 5;
 
 // The predictor.
 

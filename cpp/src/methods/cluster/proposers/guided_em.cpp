@@ -28,14 +28,10 @@ std::vector<double> row_weights(std::size_t n, const std::vector<Answer>& answer
   return weights;
 }
 
-Matrix take_columns(const Matrix& a, const std::vector<std::size_t>& columns) {
-  return transposed(take_rows(transposed(a), columns));
-}
-
 }  // namespace
 
 Hypothesis guided_em(const Sample& sample, const Labeling& start, const MStep& m_step,
-                     std::size_t max_steps) {
+                     std::size_t columns, std::size_t max_steps) {
   const std::vector<double> weights = row_weights(sample.core, sample.answers);
   BeliefPropagation beliefs(sample.answers, tuning::kSearchTemperature, tuning::kSearchErrorRate);
   Matrix responsibilities = one_hot(start.labels, start.k());
@@ -64,6 +60,11 @@ Hypothesis guided_em(const Sample& sample, const Labeling& start, const MStep& m
     append(labels, top_labels(take_columns(logs, take(kept, used))));
   }
   found.groups = Labeling(labels);
+  // An answer still reaches its own points through the rows that they drew along with them, the
+  // more so the more parameters there are to a row.
+  found.cost = tuning::kLeakCost * std::log(static_cast<double>(found.k())) *
+               std::min(static_cast<double>(sample.answers.size()), tuning::kFullAnswers) *
+               std::min(static_cast<double>(columns) / static_cast<double>(sample.core), 0.1);
   return found;
 }
 

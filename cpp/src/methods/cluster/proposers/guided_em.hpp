@@ -21,6 +21,6 @@ using MStep = std::function<Components(const Matrix&, std::span<const double>)>;
 /// Expectation-maximisation on the core, in which the answers take part in each E step by belief
 /// propagation, and each point is scored with itself left out of the fit.
 Hypothesis guided_em(const Sample& sample, const Labeling& start, const MStep& m_step,
-                     std::size_t max_steps);
+                     std::size_t columns, std::size_t max_steps);
 
 }  // namespace kwise

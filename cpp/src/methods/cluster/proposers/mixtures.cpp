@@ -10,6 +10,7 @@
 #include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
 #include "linalg/spectrum.hpp"
+#include "methods/cluster/proposers/classes.hpp"
 #include "methods/cluster/proposers/guided_em.hpp"
 #include "methods/cluster/proposers/landmarks.hpp"
 #include "methods/cluster/proposers/proposer.hpp"
@@ -43,16 +44,7 @@ Hypothesis fit_with_answers(const Sample& sample, Block z, const Labeling& start
                         return log_densities(mixture, z.slice(rows.begin, rows.size()));
                       }};
   };
-  return guided_em(sample, start, m_step, max_steps);
-}
-
-Hypothesis latent_classes(const Brief& brief, const Labeling& start) {
-  const auto m_step = [&](const Matrix& responsibilities, std::span<const double> weights) {
-    const LatentClasses classes(brief.space->mixed_rows, responsibilities, weights);
-    return Components{classes.left_out(responsibilities, weights),
-                      [classes](Range rows) { return classes.log_densities(rows); }};
-  };
-  return guided_em(*brief.sample, start, m_step, 15);
+  return guided_em(sample, start, m_step, z.cols, max_steps);
 }
 
 /// With a pooled covariance, with one for each component, and as latent classes.
@@ -61,7 +53,8 @@ Hypotheses all_shapes(const Brief& brief, const std::vector<Label>& labels) {
   const Labeling start({labels.data(), brief.sample->core});
   Hypotheses found{fit_with_answers(*brief.sample, z, start, {}, 12),
                    fit_with_answers(*brief.sample, z, start, {.pooling = 2}, 8)};
-  if (brief.space->is_mixed()) found.push_back(latent_classes(brief, start));
+  if (brief.space->is_mixed())
+    found.push_back(fit_latent_classes(*brief.sample, brief.space->mixed_rows, start));
   if (z.cols <= 3)
     found.push_back(fit_with_answers(*brief.sample, z, start, {.pooling = 0.1, .ridge = 1e-3}, 20));
   return found;

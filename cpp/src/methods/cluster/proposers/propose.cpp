@@ -51,7 +51,8 @@ void propose_all(Hypotheses& all, const Brief& brief) {
     all.clear();
     tasks = propose_communities(brief);
   }
-  for (const Proposer proposer : {propose_density_peaks, propose_averages, propose_mixtures})
+  for (const Proposer proposer :
+       {propose_density_peaks, propose_averages, propose_mixtures, propose_classes})
     append(tasks, proposer(brief));
   run_tasks(all, tasks, brief);
   std::size_t fresh = all.size();
@@ -61,6 +62,7 @@ void propose_all(Hypotheses& all, const Brief& brief) {
   for (int round = 0; round < 3; ++round)
     revise(all, std::exchange(fresh, all.size()), tuning::kLeaders,
            {merge_without_dips, follow_answers}, brief);
+  revise(all, 0, all.size(), {regress_on_answers}, brief);
 }
 
 }  // namespace kwise

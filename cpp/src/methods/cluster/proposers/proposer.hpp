@@ -6,6 +6,7 @@
 
 #include "methods/cluster/hypothesis.hpp"
 #include "methods/cluster/space.hpp"
+#include "methods/cluster/tuning.hpp"
 #include "runtime/random.hpp"
 
 namespace kwise {
@@ -18,6 +19,8 @@ struct Brief {
   std::vector<std::size_t> given;
   std::size_t least_k = 2;
   Random random;
+  /// If k is free, trees are cut into at most this many clusters.
+  std::size_t most_k = tuning::kMostClusters;
 };
 
 /// Work that makes some hypotheses, which the search then scores. Tasks run in parallel.
@@ -34,6 +37,8 @@ Tasks propose_averages(const Brief& brief);
 /// Student's t mixtures and latent classes, in which the answers take part; plain k-means for many
 /// clusters.
 Tasks propose_mixtures(const Brief& brief);
+/// For a mixed table: latent classes in greater numbers.
+Tasks propose_classes(const Brief& brief);
 
 /// Makes hypotheses from good ones, which must outlive the tasks.
 using Reviser = Tasks (*)(const Brief&, const std::vector<const Hypothesis*>&);
@@ -44,6 +49,9 @@ Tasks merge_without_dips(const Brief& brief, const std::vector<const Hypothesis*
 Tasks follow_answers(const Brief& brief, const std::vector<const Hypothesis*>& leaders);
 /// Moves points between the clusters, as a mixture would.
 Tasks refit_as_mixtures(const Brief& brief, const std::vector<const Hypothesis*>& leaders);
+
+/// Moves the boundaries to where the answers put them, by softmax regression.
+Tasks regress_on_answers(const Brief& brief, const std::vector<const Hypothesis*>& leaders);
 
 /// Runs the tasks, and adds their hypotheses, scored.
 void run_tasks(Hypotheses& hypotheses, const Tasks& tasks, const Brief& brief);

@@ -19,7 +19,7 @@ std::vector<std::size_t> ladder(const Brief& brief) {
   if (!ks.empty() && brief.sample->answers.empty()) return ks;
   const std::size_t first = ks.empty() ? brief.least_k : ks.back() + 1;
   const std::size_t last =
-      std::min(ks.empty() ? tuning::kMostClusters : 4 * first,
+      std::min(ks.empty() ? brief.most_k : 4 * first,
                std::max(n / (brief.space->graph.clumped > tuning::kMostClumped ? 3 : 6),
                         std::min<std::size_t>(n / 2, 8)));
   for (std::size_t k = first; k <= last || ks.empty(); k += k < 12 ? 1 : k / 5) ks.push_back(k);
