@@ -18,6 +18,7 @@ SUITES = [
     "blocks",
     "papers",
     "accuracy",
+    "mixed",
     "steadiness",
     "pair_peers",
 ]
@@ -34,6 +35,8 @@ PEERS = [
     "umap-learn",
     "igraph",
     "genieclust",
+    "kmodes",
+    "stepmix",
 ]
 
 

@@ -1,6 +1,5 @@
 """How well `cluster` and its peers recover the classes of tables, shapes and texts."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,31 +13,19 @@ from suites.data import (
     TEXTS,
     Set,
     answered,
+    best_ari,
     embeddings,
     random_pairs,
     real,
     shapes,
     subsample,
     topics,
+    with_pairs,
     z_scores,
 )
-from suites.timing import duration, row, table, timed
+from suites.timing import duration, report, row, table, timed
 
 FEW_DRAWS = 3
-
-
-def best_ari(truths: np.ndarray, labels: np.ndarray) -> float:
-    return max(ari(y[y >= 0], labels[y >= 0]) for y in np.atleast_2d(truths))
-
-
-def with_pairs(
-    X: np.ndarray, truths: np.ndarray, count: int, seed: list[int], wrong: float = 0.0
-) -> float:
-    """It scores `predict`, so that the paired rows get no free credit."""
-    y = np.atleast_2d(truths)[0]
-    rows = np.flatnonzero(y >= 0)
-    pairs = {kind: rows[found] for kind, found in random_pairs(y[rows], count, seed, wrong).items()}
-    return best_ari(truths, kwise.cluster(X, **pairs, random_state=seed[-1]).predict(X))
 
 
 def with_suggestions(X: np.ndarray, y: np.ndarray, draw: int) -> float:
@@ -88,18 +75,6 @@ def whole_set_scores(X: np.ndarray, truths: np.ndarray, seed: int, metric: str) 
     ]
 
 
-def report(
-    title: str, columns: Sequence[str], scores: dict[str, list[float]], tuned: Sequence[str]
-) -> None:
-    table(title, "data", *columns, *PEERS)
-    for name, values in scores.items():
-        row(name, *values)
-    others = [name for name in scores if name not in tuned]
-    parts = {"tuning half": tuned, "other half": others} if others else {}
-    for part, names in {**parts, "**all**": list(scores)}.items():
-        row(part, *(f"{mean:.3f}" for mean in np.mean([scores[n] for n in names], axis=0)))
-
-
 def planted_topics(seed: int) -> None:
     X, y = topics(100_000, 400, seed)
     table("400 planted topics, 100,000 x 384", "method", "ARI", "k", "time")
@@ -120,6 +95,7 @@ def run(folder: Path, seed: int) -> None:
         "100, 10% wrong",
         "50 suggested",
         "100, unseen rows",
+        *PEERS,
     ]
     report(
         "Tables",
@@ -127,7 +103,7 @@ def run(folder: Path, seed: int) -> None:
         {name: table_scores(real(folder, name, scale=False), seed) for name in LABELLED},
         LABELLED[:7],
     )
-    columns = ["k unknown", "k given", "100 pairs", "300 pairs"]
+    columns = ["k unknown", "k given", "100 pairs", "300 pairs", *PEERS]
     scores = {
         name: whole_set_scores(*data, seed, "euclidean") for name, data in shapes(folder).items()
     }

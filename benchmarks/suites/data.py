@@ -5,6 +5,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.metrics import adjusted_rand_score as ari
+
+import kwise
 
 LABELLED = [
     "wdbc", "iris", "vertebral3", "breast_tissue", "plane", "pendigits", "oliveoil",
@@ -12,6 +15,7 @@ LABELLED = [
 ]  # fmt: skip
 """The constants of `cluster` were fitted to the first seven."""
 TEXTS = ["bank77", "tweet", "stackoverflow", "agnews"]
+MIXED = ["heart", "hepatitis", "hypothyroid", "penguins", "soybean", "titanic", "votes", "zoo"]
 DRAWS = 10
 Set = tuple[np.ndarray, np.ndarray]
 
@@ -29,6 +33,12 @@ def real(folder: Path, name: str, scale: bool = True) -> tuple[np.ndarray, np.nd
 def subsample(data: Set, seed: list[int]) -> Set:
     rows = np.sort(np.random.default_rng(seed).permutation(len(data[1]))[:1500])
     return data[0][rows], data[1][rows]
+
+
+def mixed(folder: Path, name: str, seed: list[int]) -> tuple[pd.DataFrame, np.ndarray]:
+    frame = pd.read_csv(next((folder / "mixed").glob(f"{name}.csv*")))
+    rows, y = subsample((np.arange(len(frame)), pd.factorize(frame["class"])[0]), seed)
+    return frame.drop(columns="class").iloc[rows].reset_index(drop=True), y
 
 
 def shapes(folder: Path) -> dict[str, Set]:
@@ -79,6 +89,20 @@ def random_pairs(y: np.ndarray, count: int, seed: Any, wrong: float = 0.0) -> di
     first = rng.integers(len(y), size=count)
     second = (first + rng.integers(1, len(y), size=count)) % len(y)
     return answered(np.c_[first, second], y, rng.random(count) < wrong)
+
+
+def best_ari(truths: np.ndarray, labels: np.ndarray) -> float:
+    return max(ari(y[y >= 0], labels[y >= 0]) for y in np.atleast_2d(truths))
+
+
+def with_pairs(
+    X: Any, truths: np.ndarray, count: int, seed: list[int], wrong: float = 0.0
+) -> float:
+    """It scores `predict`, so that the paired rows get no free credit."""
+    y = np.atleast_2d(truths)[0]
+    rows = np.flatnonzero(y >= 0)
+    pairs = {kind: rows[found] for kind, found in random_pairs(y[rows], count, seed, wrong).items()}
+    return best_ari(truths, np.asarray(kwise.cluster(X, **pairs, random_state=seed[-1]).predict(X)))
 
 
 def ratings(users: int, per_user: int, items: int, seed: int = 0) -> pd.DataFrame:

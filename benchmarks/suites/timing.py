@@ -1,8 +1,10 @@
 """Timing, agreement checks and Markdown tables."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
+
+import numpy as np
 
 DISAGREEMENTS: list[str] = []
 
@@ -41,3 +43,16 @@ def table(title: str, *header: Any) -> None:
 def row(*cells: Any) -> None:
     texts = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells)
     print("| " + " | ".join(texts) + " |", flush=True)
+
+
+def report(
+    title: str, columns: Sequence[str], scores: dict[str, list[float]], tuned: Sequence[str] = ()
+) -> None:
+    """A row for each set, and their means."""
+    table(title, "data", *columns)
+    for name, values in scores.items():
+        row(name, *values)
+    others = [name for name in scores if name not in tuned]
+    parts = {"tuning half": tuned, "other half": others} if tuned and others else {}
+    for part, names in {**parts, "**all**": list(scores)}.items():
+        row(part, *(f"{mean:.3f}" for mean in np.mean([scores[n] for n in names], axis=0)))

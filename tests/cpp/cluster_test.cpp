@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cmath>
 
 #include "data.hpp"
+#include "runtime/random.hpp"
 
 namespace kwise::test {
 
@@ -33,6 +35,47 @@ TEST_CASE("cluster reads directions, and its result can be cut") {
   CHECK(same_partition(result.labels, groups(300, 4)));
   CHECK(std::ranges::max(cut(result, 9)) == 8);
   CHECK_THROWS_AS(cut(subkmeans(x, 2), 3), InvalidInput);
+}
+
+TEST_CASE("cluster takes categories, holes and ids") {
+  Matrix x = blobs(300, 6, 3);
+  const std::vector<Label> truth = groups(300, 3);
+  for (std::size_t i = 0; i < x.rows; ++i) {
+    x(i, 3) = 100.0 * (i % 10 == 0 ? 7 : truth[i]);
+    x(i, 4) = static_cast<double>(i);
+    if (i % 7 == 0) x(i, i % 4) = std::nan("");
+  }
+  std::vector<Column> columns(6);
+  columns[3].kind = ColumnKind::category;
+  columns[5].weight = 0;
+  const Clustering result = cluster(x, {}, {.columns = columns}, {.n_threads = 3});
+  CHECK(result.n_clusters() == 3);
+  CHECK(predict(result.model, x) == result.labels);
+  CHECK(result.ignored[4] == Ignored::id);
+  CHECK(result.ignored[5] == Ignored::unweighted);
+  CHECK(result.categories.at(0).codes == std::vector<double>{0, 100, 200, 700});
+  CHECK(result.centers(static_cast<std::size_t>(result.labels[1]), 3) == 100);
+  CHECK(feature_importance(result).overall[3] > 0.5);
+  CHECK(predict(result.model, Matrix(1, 6, std::nan("")))[0] == -1);
+  CHECK_THROWS_AS(cluster(x, {}, {.columns = std::vector<Column>(6, {.weight = 0})}),
+                  NoUsableColumn);
+}
+
+TEST_CASE("cluster takes sparse rows") {
+  SparseMatrix x{300};
+  Random random(0);
+  for (std::size_t i = 0; i < 150; ++i) {
+    for (int word = 0; word < 20; ++word)
+      x.columns.push_back(static_cast<std::uint32_t>((100 * (i % 3)) + random.below(40)));
+    x.starts.push_back(x.columns.size());
+  }
+  x.values.assign(x.columns.size(), 1.0);
+  const Clustering result = cluster(x, {}, {}, {.n_threads = 3});
+  CHECK(same_partition(result.labels, groups(150, 3)));
+  CHECK(predict(result.model, x) == result.labels);
+  CHECK(column_loadings(result.model, subspace(result.model)).cols == 300);
+  x.columns[5] = 300;
+  CHECK_THROWS_AS(cluster(x), InvalidInput);
 }
 
 TEST_CASE("cluster answers one cluster for noise") {

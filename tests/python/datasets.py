@@ -85,3 +85,47 @@ def tastes(n=600, k=4, per_user=30, n_items=300, strength=0.8, seed=0):
     opinion = strength * rng.normal(size=(k, n_items))[y[users], items]
     stars = 3 + opinion + rng.normal(0, 0.5, n)[users] + rng.normal(0, 0.8, len(users))
     return pd.DataFrame({"user": users, "item": items, "stars": stars.round().clip(1, 5)}), y
+
+
+def latent_classes(n=600, k=3, columns=6, fidelity=0.8, seed=0):
+    """Categories that each show a row's group with some probability, and are random otherwise."""
+    rng = np.random.default_rng(seed)
+    y, levels = np.arange(n) % k, np.array([f"level {i}" for i in range(k + 1)])
+    table = {
+        f"c{j}": np.where(
+            rng.random(n) < fidelity, rng.permutation(levels)[y], rng.choice(levels, n)
+        )
+        for j in range(columns)
+    }
+    return pd.DataFrame(table), y
+
+
+def customers(n=450, seed=0):
+    """Three segments, in columns of every kind."""
+    rng = np.random.default_rng(seed)
+    shown, y = latent_classes(n, columns=2, seed=seed)
+    days = pd.to_timedelta(rng.integers(200, size=n) + 300 * y, "D")
+    table = {
+        "customer": [f"C{i:05}" for i in rng.permutation(n)],
+        "spend": np.exp(rng.normal(3 + 1.5 * y, 0.3)).round(2),
+        "visits": rng.poisson(np.array([3, 30, 12])[y]),
+        "plan": shown.c0.map(
+            {f"level {i}": name for i, name in enumerate(["Basic", "Plus", "Pro", "Trial"])}
+        ),
+        "region": shown.c1,
+        "member": rng.random(n) < np.array([0.1, 0.9, 0.5])[y],
+        "joined": pd.Timestamp("2020-01-01") + days,
+    }
+    return pd.DataFrame(table), y
+
+
+def documents(n=400, k=4, words=2000, length=30, seed=0):
+    """Word counts. Half of a row's words are its topic's, and the rest follow Zipf's law."""
+    from scipy import sparse
+
+    rng = np.random.default_rng(seed)
+    y = np.arange(n) % k
+    own = 200 + y[:, None] * 100 + rng.integers(100, size=(n, length))
+    used = np.where(rng.random((n, length)) < 0.5, own, rng.zipf(1.3, (n, length)) % words)
+    cells = np.repeat(np.arange(n), length), used.ravel()
+    return sparse.csr_array((np.ones(n * length), cells), (n, words)), y

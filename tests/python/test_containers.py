@@ -97,8 +97,8 @@ def test_a_column_that_is_no_number_is_named(library, column):
     table = library(FRAME.assign(note=column))
     if isinstance(table, pl.DataFrame) and table["note"].dtype.is_numeric():
         table = table.cast({"note": pl.String}).cast({"note": pl.Categorical})
-    with pytest.raises(ValueError, match=r"column 'note'.*Drop that column, or encode"):
-        kwise.cluster(table)
+    with pytest.raises(ValueError, match=r"column 'note'.*or use kwise.cluster"):
+        kwise.subkmeans(table, 3)
 
 
 @pytest.mark.parametrize(
@@ -147,6 +147,6 @@ def test_a_float_frame_costs_at_most_one_copy():
         assert peak < 1.1 * values.nbytes
 
 
-def test_sparse_input_is_sent_to_kl_cluster():
-    with pytest.raises(TypeError, match="kl_cluster"):
-        kwise.cluster(sparse.csr_array(X))
+def test_sparse_input_is_sent_to_the_methods_that_take_it():
+    with pytest.raises(TypeError, match="cluster or kl_cluster"):
+        kwise.subkmeans(sparse.csr_array(X), 3)

@@ -144,7 +144,7 @@ def test_a_nan_is_reported_with_its_column_and_block():
     with pytest.raises(ValueError, match=r"block 2: .* column 'c' \(first at row 4500\)"):
         kwise.dask.subkmeans(dd.from_pandas(table, npartitions=3), 3)
     with pytest.raises(ValueError, match=r"block 4: .* column 2 \(first at row 500\)"):
-        kwise.dask.cluster(da.from_array(table.to_numpy(), 1000))
+        kwise.dask.cswkm(da.from_array(table.to_numpy(), 1000))
 
 
 def test_rare_rows_and_too_few_distinct_rows():

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "kwise/columns.hpp"
 #include "kwise/matrix.hpp"
 #include "kwise/model.hpp"
 #include "kwise/pairs.hpp"
+#include "kwise/schema.hpp"
 
 namespace kwise {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "data/column_summary.hpp"
-#include "kwise/columns.hpp"
+#include "kwise/schema.hpp"
 #include "runtime/thread_pool.hpp"
 
 namespace kwise {

@@ -38,7 +38,7 @@ def columns_as_numbers(columns: list[Any]) -> Array:
 
 
 def _not_numeric(kind: str, column: int, row: int) -> ValueError:
-    advice = "This method needs real numbers. Drop that column, or use kwise.cluster, which reads categories and dates."
+    advice = "Drop that column, or use kwise.cluster, which reads categories and dates."
     return _core.BadColumn(f"{kind} values", column, row, advice)
 
 

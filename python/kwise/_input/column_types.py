@@ -50,13 +50,10 @@ class ColumnType:
             return np.array([*codes, np.nan])[column.codes]
         if isinstance(column, Coded):
             return as_kind(column, self.kind)
-        if {column.kind, self.kind} - {"number", "boolean"} and column.kind != self.kind:
-            if (present := column.values == column.values).any():
-                raise CellError(
-                    f"held {self.kind}s when the model was fitted, but row",
-                    int(present.argmax()),
-                    f" has a {column.kind}. Convert it.",
-                )
+        alike = column.kind == self.kind or {column.kind, self.kind} == {"number", "boolean"}
+        if not alike and (present := column.values == column.values).any():
+            before = f"held {self.kind}s when the model was fitted, but row"
+            raise CellError(before, int(present.argmax()), f" has a {column.kind}. Convert it.")
         return column.values
 
     def value(self, number: float) -> Any:

@@ -20,8 +20,9 @@ def require_parsed_file(X: Any, names: Names) -> None:
                 )
     if is_pandas(X, "DataFrame") and _has_shifted(X):
         raise ValueError(
-            f"The last column of X, {X.columns[-1]!r}, is empty, and its index holds data: the rows "
-            "of its file end in a separator that the header lacks. Read it with index_col=False."
+            f"The last column of X, {X.columns[-1]!r}, is empty, and its index holds data: the "
+            "rows of its file end in a separator that the header lacks. Read it with "
+            "index_col=False."
         )
 
 

@@ -126,7 +126,7 @@ def summarize_clustering(result: "Clustering") -> Report:
 
 
 def distinguishable(centers: Any, cluster: int) -> str:
-    """A cluster's centre in one column, with enough digits to tell it apart under a large offset."""
+    """A cluster's centre in one column, with the digits to tell it apart under a large offset."""
     if not np.isfinite(centers[cluster]):
         return ""
     known = centers[np.isfinite(centers)]
