@@ -93,7 +93,7 @@ def latent_classes(n=600, k=3, columns=6, fidelity=0.8, seed=0):
     y, levels = np.arange(n) % k, np.array([f"level {i}" for i in range(k + 1)])
     table = {
         f"c{j}": np.where(
-            rng.random(n) < fidelity, rng.permutation(levels)[y], rng.choice(levels, n)
+            rng.random(n) < fidelity, np.roll(levels, j)[y], rng.choice(levels, n)
         )
         for j in range(columns)
     }

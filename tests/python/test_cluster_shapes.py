@@ -181,3 +181,13 @@ def test_a_given_k_takes_the_widest_gap():
 def test_training_rows_on_a_grid_are_no_outliers():
     X = np.random.default_rng(0).integers(2, size=(14, 10))
     assert not kwise.cluster(X, 14).is_outlier(X).any()
+
+
+@pytest.mark.parametrize("given", [False, True])
+@pytest.mark.parametrize("arms", [2, 3])
+def test_sparse_spirals(arms, given):
+    rng, y = np.random.default_rng(0), np.arange(110 * arms) % arms
+    turn = np.sqrt(np.linspace(2, 22 * (5 - arms), len(y))) + rng.normal(0, 0.005, len(y))
+    angle = turn + 2 * np.pi * y / arms
+    X = turn[:, None] * np.c_[np.cos(angle), np.sin(angle)]
+    assert ari(y, kwise.cluster(X, arms if given else None).labels) == 1

@@ -81,7 +81,7 @@ def test_generated_groups_stay(seed, change, pairs):
 @pytest.mark.parametrize(
     "change",
     ["stored 2 to 20 times", "one row 500 times", "flag", "one-hot category", "zero-inflated",
-     "other units", "other column order", "1% junk"],
+     "other units", "other column order", "1% junk", "row number"],
 )  # fmt: skip
 @pytest.mark.parametrize("name", ["iris", "wine", "breast_cancer"])
 def test_real_groups_stay(name, change):
@@ -105,18 +105,20 @@ def test_shapes_stay(seed, change):
         assert ari(y, result.labels[:800]) > 0.97
 
 
+@pytest.mark.parametrize("pairs", [0, 60])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_bootstrap_sample(seed):
+def test_a_bootstrap_sample(seed, pairs):
     X, y = blobs(200, seed=seed)
     rows = np.random.default_rng(seed).integers(200, size=200)
-    assert ari(y[rows], kwise.cluster(X[rows]).labels) == 1
+    assert ari(y[rows], kwise.cluster(X[rows], **random_pairs(y[rows], pairs)).labels) == 1
 
 
+@pytest.mark.parametrize("pairs", [0, 60])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_parallel_bands_at_any_angle(seed):
+def test_parallel_bands_at_any_angle(seed, pairs):
     rng, y = np.random.default_rng(seed), np.arange(600) % 3
     bands = rng.normal(size=(600, 2)) * [12, 0.5] + np.c_[0 * y, 4 * y]
-    assert ari(y, kwise.cluster(bands @ rotation(rng, 2)).labels) > 0.97
+    assert ari(y, kwise.cluster(bands @ rotation(rng, 2), **random_pairs(y, pairs)).labels) > 0.97
 
 
 @pytest.mark.parametrize("n", [1000, 10_000, 100_000])
@@ -124,7 +126,7 @@ def test_parallel_bands_at_any_angle(seed):
 def test_more_rows_from_the_same_groups_and_a_group_of_50(seed, n):
     X, y = blobs(n, apart=10, seed=seed)
     X[:50], y[:50] = np.random.default_rng(seed).normal(size=(50, 4)) + 12 * np.eye(4)[3], 3
-    result = kwise.cluster(X, random_state=seed)
+    result = kwise.cluster(X, **random_pairs(y, 60 * seed), random_state=seed)
     assert result.n_clusters == 4
     assert ari(y, result.labels) > 0.999
     assert result.sizes[3] == 50

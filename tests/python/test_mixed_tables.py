@@ -42,7 +42,7 @@ def nuisances(n):
     rng = np.random.default_rng(1)
     offline, number = rng.random(n) < 0.25, rng.normal(size=n)
     return {
-        "many levels": {"c": rng.integers(40, size=n).astype(str).astype(object) + "x"},
+        "many levels": {"c": [f"{seat // 4}{'ABCD'[seat % 4]}" for seat in rng.integers(40, size=n)]},
         "copies": dict.fromkeys("abcdefg", rng.choice(list("xyz"), n)),
         "a repeated level": {
             c: np.where(offline, "offline", rng.choice(["y", "n"], n)) for c in "abcdefg"
@@ -108,8 +108,7 @@ def test_holes_form_no_cluster(share, seed):
 
 
 def test_a_missing_cell_is_left_out_of_a_new_rows_evidence():
-    X, y = blobs(600)
-    result = kwise.cluster(X)
+    result = kwise.cluster(blobs(600)[0])
     rows = np.array([[8, np.nan, np.nan, np.nan], [np.nan, 0, 0, 0], [np.nan] * 4])
     probabilities = result.predict_proba(rows)[:, result.labels[:3]]
     assert_allclose(probabilities[:2], [[0, 1, 0], [0.5, 0.5, 0]], atol=0.25)

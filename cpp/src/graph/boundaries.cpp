@@ -15,9 +15,11 @@ constexpr double kCurveCut = 0.5;
 struct Border {
   double flux = 0.0;
   double length = std::numeric_limits<double>::infinity();
+  double edges = 0.0;
 
   void operator+=(const Border& other) {
     flux += other.flux;
+    edges += other.edges;
     length = std::min(length, other.length);
   }
 };
@@ -61,7 +63,7 @@ std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& 
     sides[a].flux += edge.flux;
     sides[a].affinity += edge.affinity;
     if (a != b) {
-      borders.link(a, b, {edge.flux, edge.length});
+      borders.link(a, b, {edge.flux, edge.length, 1});
       continue;
     }
     cuts.add(edge.a, edge.b, edge.flux);
@@ -93,7 +95,7 @@ std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& 
                      border.flux / thin.unit(),
                      thin.within / thin.unit(),
                      border.length / (longest + 1e-9),
-                     std::min(a.size, b.size)});
+                     std::min(a.size, b.size), border.edges});
     a = {a.size + b.size, a.flux + b.flux, a.affinity + b.affinity,
          std::max({a.within, b.within, border.flux}), longest};
     merged[gone] = true;

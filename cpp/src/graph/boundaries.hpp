@@ -44,6 +44,8 @@ struct Boundary {
   double stretch = 0.0;
   /// The number of points on the smaller side.
   double size = 0.0;
+  /// The number of edges across it.
+  double edges = 0.0;
 };
 
 /// The k - 1 boundaries that are met as the clusters merge, the most strongly linked first.

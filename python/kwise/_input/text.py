@@ -20,7 +20,7 @@ _DIGITS = r"(\d{1,3}([\s,.'\u2019]\d{2,3})+|\d*)([.,]\d+)?([eE][-+]?\d+)?"
 _SIGN = r"[-+\u2212]?"
 _MONEY = r"(?:[A-Z]{0,2}[$\u00a2-\u00a5\u20a0-\u20bf]|USD|EUR|GBP|CHF)"
 _NUMBER = re.compile(rf"(?=.*\d)['(]?{_SIGN}{_MONEY}?\s?{_SIGN}{_DIGITS}\.?\s?({_MONEY}|%|-)?\)?")
-_WITH_UNIT = re.compile(rf"{_SIGN}\d[\d.,]*\s?([^\W\d]|[\u00b0/]){{1,8}}")
+_WITH_UNIT = re.compile(rf"{_SIGN}\d[\d.,]*(\s?(?:[^\W\d]|[\u00b0/]){{1,8}})")
 _ISO_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])(-\d\d([T ].*)?)?")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
@@ -156,7 +156,10 @@ def _seeming_kind(column: Coded) -> Measure | None:
         return "date"
     if many and 2 * counts[like(_CLOCK)].sum() > total:
         return "duration"
-    numbers = like(_NUMBER, _WITH_UNIT) if many else like(_NUMBER)
+    # "12kg" and "9 g" are amounts, but "12A" and "9C" are seats.
+    units = {found[1] for found in map(_WITH_UNIT.fullmatch, texts) if found}
+    measured = many and sum(not unit[0].isspace() for unit in units) <= 1
+    numbers = like(_NUMBER, _WITH_UNIT) if measured else like(_NUMBER)
     words = ~numbers & ~like(_NO_VALUE) & (counts > 0)
     if not many:
         # "1", "2" and "3+" are levels. One stray word among numbers is not.

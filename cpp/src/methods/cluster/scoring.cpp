@@ -100,10 +100,12 @@ double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double 
   const double by_flux = flux_contrast(boundary) -
                          (tuning::kChanceDip * log_n / space.graph.dimension) - tuning::kDipOffset +
                          credit;
-  // The longest of m chance spacings is about ln m times their mean.
+  // The longest of m chance spacings is about ln m times their mean. But a chance gap is one
+  // short cut, and does not run on along both sides.
   const double by_gap =
       (tuning::kGapSlope * (std::min(boundary.stretch, 100.0) - 1) * std::log(boundary.size)) -
-      (log_n / 3) - tuning::kGapOffset;
+      (log_n / 3) - tuning::kGapOffset +
+      (tuning::kLongGap * std::log(std::max(boundary.edges / tuning::kCutEdges, 1.0)));
   const double nats =
       boundary.stretch > 1 ? std::max(by_flux, std::min(by_gap, tuning::kWidestGap)) : by_flux;
   return nats > 0 ? tuning::kMostDip * std::asinh(nats / tuning::kMostDip)

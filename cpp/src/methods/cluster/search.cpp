@@ -44,7 +44,8 @@ bool is_structureless(const Survey& survey, Random random) {
 bool is_one_shape(const Survey& survey) {
   const Hypothesis& best = survey.search.hypotheses[survey.search.best];
   const auto is_thin = [](const Boundary& boundary) {
-    return boundary.across < tuning::kNeck * boundary.within;
+    return boundary.across < tuning::kNeck * boundary.within ||
+           (boundary.stretch > 1 && boundary.edges > 2 * tuning::kCutEdges);
   };
   return survey.search.space.width <= 2 && best.at_peak < tuning::kLeastPeak &&
          std::ranges::none_of(best.boundaries, is_thin) &&

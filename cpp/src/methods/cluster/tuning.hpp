@@ -107,6 +107,10 @@ constexpr double kChanceDip = 1.25;
 /// Without: generated -.06, shapes -.02.
 constexpr double kGapSlope = 1;
 constexpr double kGapOffset = 0.5;
+/// The weight of a gap that more edges span than a cut through a curve has. Without: shapes,
+/// k given, -.03.
+constexpr double kLongGap = 3;
+constexpr double kCutEdges = 100;
 constexpr double kWidestGap = 6;
 /// Evidence grows only as its logarithm beyond these, so that answers can overrule it.
 constexpr double kMostDip = 2;
