@@ -60,7 +60,7 @@ def mixed_scores(folder: Path, name: str, seed: int) -> list[float]:
         for draw in range(DRAWS)
     ]
     frame, y = mixed(folder, name, [seed, 0])
-    peers = [peer(*for_peers(frame), y.max() + 1) for peer in (k_prototypes, step_mix)]
+    peers = [peer(*for_peers(frame), int(y.max()) + 1) for peer in (k_prototypes, step_mix)]
     return [*np.mean(draws, axis=0), *(ari(y, labels) for labels in peers)]
 
 

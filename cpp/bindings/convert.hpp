@@ -78,6 +78,7 @@ void bind_subkmeans(py::module_& module);
 void bind_coupling(py::module_& module);
 void bind_kl_cluster(py::module_& module);
 void bind_cluster(py::module_& module);
+void bind_session(py::module_& module);
 void bind_blocks(py::module_& module);
 void bind_silhouette(py::module_& module);
 

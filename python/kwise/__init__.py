@@ -14,6 +14,7 @@ from kwise._results.coupling import Coupling
 from kwise._results.importance import FeatureImportance
 from kwise._results.kl_clustering import KLClustering
 from kwise._results.load import load
+from kwise._session.session import Session
 
 if TYPE_CHECKING:
     from kwise import dask as dask
@@ -27,6 +28,7 @@ __all__ = [
     "Coupling",
     "FeatureImportance",
     "KLClustering",
+    "Session",
     "Silhouette",
     "build_info",
     "cluster",

@@ -92,9 +92,7 @@ def latent_classes(n=600, k=3, columns=6, fidelity=0.8, seed=0):
     rng = np.random.default_rng(seed)
     y, levels = np.arange(n) % k, np.array([f"level {i}" for i in range(k + 1)])
     table = {
-        f"c{j}": np.where(
-            rng.random(n) < fidelity, np.roll(levels, j)[y], rng.choice(levels, n)
-        )
+        f"c{j}": np.where(rng.random(n) < fidelity, np.roll(levels, j)[y], rng.choice(levels, n))
         for j in range(columns)
     }
     return pd.DataFrame(table), y

@@ -156,6 +156,9 @@ AMBIGUOUS = {
     "one decimal comma": (SPEND.mask(TABLE.index == 7, "12,50"), "row 7 has '12,50'"),
     "money": ("$" + SPEND, r"row 0 has '\$"),
     "few prices": (pd.Series(["$3", "$5", "$9"])[Y].to_numpy(), r"'\$3'"),
+    "thousands": ("$" + SPEND + "k", "numbers as text"),
+    "limits": (SPEND.mask(TABLE.index % 5 == 0, "<" + SPEND), "row 0 has '<"),
+    "months": (TABLE.joined.dt.strftime("%b %Y"), "dates as text"),
     "per cent": (SPEND + "%", "numbers as text"),
     "units": (SPEND + " kg", "numbers as text"),
     "a units row": (SPEND.mask(TABLE.index == 0, "EUR"), "row 0 has 'EUR'.*units row"),
@@ -215,3 +218,32 @@ def test_with_nothing_usable_the_error_says_what_was_seen():
 def test_bad_options(options, message):
     with pytest.raises(ValueError, match=message):
         kwise.cluster(TABLE, **options)
+
+
+@pytest.mark.parametrize(
+    "form", ["+1 555 {:03} 000", "192.168.10.{}", "1.3.{}", "INV-{}", "C{:05}"]
+)
+def test_codes_with_digits_are_ids(form):
+    table = TABLE.assign(x=[form.format(i) for i in range(len(TABLE))])
+    assert kwise.cluster(table, 3).column_types["x"] == "ignored: id"
+
+
+def test_a_few_remarks_are_free_text():
+    remarks = pd.Series(["call her on Monday", "call her on Monday", "owes us for May"])
+    assert kwise.cluster(TABLE.assign(x=remarks), 3).column_types["x"] == "ignored: free text"
+
+
+def test_a_row_of_totals_is_refused():
+    totals = TABLE[["spend", "visits"]].sum().to_frame("all").T
+    with pytest.raises(ValueError, match="'all', holds the totals"):
+        kwise.cluster(pd.concat([TABLE, totals]))
+
+
+def test_levels_are_known_after_a_trip_through_a_file():
+    days = pd.to_datetime(["2024-01-01", "2024-02-01", "2024-03-01"])
+    table = pd.DataFrame({"zip": np.array(["01", "02", "03"])[Y], "day": days[Y]}).astype(
+        "category"
+    )
+    result = kwise.cluster(table)
+    for blank in table:
+        assert ari(Y, result.predict(reread(table).assign(**{blank: None}))) == 1

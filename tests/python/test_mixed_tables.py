@@ -42,7 +42,9 @@ def nuisances(n):
     rng = np.random.default_rng(1)
     offline, number = rng.random(n) < 0.25, rng.normal(size=n)
     return {
-        "many levels": {"c": [f"{seat // 4}{'ABCD'[seat % 4]}" for seat in rng.integers(40, size=n)]},
+        "many levels": {
+            "c": [f"{seat // 4}{'ABCD'[seat % 4]}" for seat in rng.integers(40, size=n)]
+        },
         "copies": dict.fromkeys("abcdefg", rng.choice(list("xyz"), n)),
         "a repeated level": {
             c: np.where(offline, "offline", rng.choice(["y", "n"], n)) for c in "abcdefg"
@@ -200,3 +202,11 @@ def test_signed_sparse_rows_are_measured_as_dense_ones():
     X[3, 2] = np.nan
     with pytest.raises(ValueError, match=r"column 2 \(first at row 3\)"):
         kwise.cluster(sparse.csr_array(X))
+
+
+@pytest.mark.parametrize(("n", "seed"), [(300, 5), (300, 15), (3000, 0)])
+def test_slips_in_nearly_clean_categories_are_no_clusters(n, seed):
+    table, y = latent_classes(n, fidelity=0.99, seed=seed)
+    result = kwise.cluster(table)
+    assert result.n_clusters == 3
+    assert ari(y, result.labels) == 1

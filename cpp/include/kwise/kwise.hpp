@@ -11,5 +11,6 @@
 #include "kwise/io.hpp"
 #include "kwise/kl_cluster.hpp"
 #include "kwise/qc_kmeans.hpp"
+#include "kwise/session.hpp"
 #include "kwise/silhouette.hpp"
 #include "kwise/subkmeans.hpp"

@@ -75,7 +75,7 @@ std::vector<double> known_codes(const MatrixView& x, std::size_t j,
     ++cells;
   }
   if (counts.size() > kFewLevels ? 5 * counts.size() > 2 * cells
-                                 : counts.size() == cells && cells > 3)
+                                 : counts.size() == cells && rows.size() > 3)
     return {};
   std::vector<std::pair<double, std::size_t>> levels(counts.begin(), counts.end());
   std::ranges::sort(levels, {}, [](auto level) { return std::pair(~level.second, level.first); });

@@ -35,14 +35,14 @@ std::vector<std::size_t> order_by_size(const ClusterMeans& means,
 }  // namespace
 
 DraftResult::DraftResult(std::string method, FoundClusters found, const Scaling& scaling,
-                         const ColumnSummary& columns, ThreadPool& pool, bool keep_order) {
+                         const ColumnSummary& columns, ThreadPool& pool,
+                         std::vector<std::size_t> order) {
   // The weights are those before the last assignment, so the counts are better where they apply.
   const bool weighted = columns.weight != sum_of(found.counts);
   const std::vector<double> sizes =
       weighted ? found.means.weights
                : std::vector<double>(found.counts.begin(), found.counts.end());
-  const std::vector<std::size_t> order =
-      keep_order ? positions(sizes.size()) : order_by_size(found.means, sizes);
+  if (order.empty()) order = order_by_size(found.means, sizes);
   numbers.resize(order.size());
   for (std::size_t i = 0; i < order.size(); ++i) numbers[order[i]] = static_cast<Label>(i);
 
@@ -74,10 +74,11 @@ DraftResult kmeans_result(std::string method, Fit fit, const Scaling& scaling,
                           const ColumnSummary& columns, ThreadPool& pool, bool keep_order) {
   const double variance =
       fit.costs.total() / columns.weight / static_cast<double>(fit.centroids.cols);
+  const std::size_t k = fit.centroids.rows;
   DraftResult draft(std::move(method),
                     {std::move(fit.labels), std::move(fit.means), std::move(fit.counts),
                      fit.centroids, std::move(fit.costs)},
-                    scaling, columns, pool, keep_order);
+                    scaling, columns, pool, positions(keep_order ? k : 0));
   draft.model.classifier.predictor =
       centroid_predictor(std::move(fit.centroids), draft.numbers, draft.numbers.size(), variance);
   draft.result.n_iter = fit.n_iter;

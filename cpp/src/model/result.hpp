@@ -31,9 +31,9 @@ struct DraftResult {
   /// The public number of each cluster.
   std::vector<Label> numbers;
 
-  /// Numbers the clusters from the heaviest down, unless `keep_order`.
+  /// Numbers the clusters from the heaviest down, unless their `order` is given.
   DraftResult(std::string method, FoundClusters found, const Scaling& scaling,
-              const ColumnSummary& columns, ThreadPool& pool, bool keep_order = false);
+              const ColumnSummary& columns, ThreadPool& pool, std::vector<std::size_t> order = {});
 
   Clustering finish() &&;
 };

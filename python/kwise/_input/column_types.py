@@ -11,10 +11,14 @@ import numpy as np
 
 from kwise._input.names import plain
 from kwise._input.series import CellError, Coded, Measure, Measured, factorized
-from kwise._input.text import as_kind, as_measured, level_key
+from kwise._input.text import are_remarks, as_kind, as_measured, level_key
 from kwise._typing import Array
 
-_ID_NAME = re.compile(r"(?i:(^|.*[\W_])id)|.*[a-z](ID|Id)|Unnamed: 0")
+_ENTITIES = "customer|user|client|member|account|order|product|item|employee|patient|student|sample"
+_ID_NAME = re.compile(
+    rf"(?i:(^|.*[\W_])id|({_ENTITIES}|invoice|row|record)[\W_]?(id|no|nr|number|key))"
+    r"|.*[a-z](ID|Id)|Unnamed: 0"
+)
 _EPOCH = datetime.datetime(1970, 1, 1)
 
 
@@ -113,6 +117,8 @@ def infer_type(name: Hashable, column: Measured | Coded) -> tuple[ColumnType, Ar
     if isinstance(column, Coded) and column.kind == "objects":
         column = as_measured(column) or column
     if isinstance(column, Coded):
+        if column.kind == "objects" and are_remarks(column):
+            return ColumnType("category", ignored="free text"), np.full(len(column.codes), np.nan)
         return _as_levels(column)
     if column.kind == "number" and names_an_id(name):
         values = column.values

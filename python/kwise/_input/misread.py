@@ -6,6 +6,7 @@ import numpy as np
 
 from kwise._input.frames import is_pandas
 from kwise._input.names import Names
+from kwise._input.table import Table
 
 _SEPARATORS = (";", "\t", "|")
 
@@ -13,21 +14,44 @@ _SEPARATORS = (";", "\t", "|")
 def require_parsed_file(X: Any, names: Names) -> None:
     for name in names.columns or ():
         for mark in _SEPARATORS if isinstance(name, str) else ():
-            if mark in name and (len(names.columns) == 1 or _is_full_of(mark, name, X[name])):
+            if mark in name and _is_full_of(mark, X[name], names):
                 raise ValueError(
                     f"X has a column named {name[:60]!r}, so its file was read with the wrong "
                     f"separator. Read it with sep={mark!r}."
                 )
     if is_pandas(X, "DataFrame") and _has_shifted(X):
         raise ValueError(
-            f"The last column of X, {X.columns[-1]!r}, is empty, and its index holds data: the "
-            "rows of its file end in a separator that the header lacks. Read it with "
-            "index_col=False."
+            f"The last column of X, {X.columns[-1]!r}, is empty, and its index looks like data. If "
+            "the rows of its file end in a separator that the header lacks, read it with "
+            "index_col=False. If not, drop that column or name the index."
         )
 
 
-def _is_full_of(mark: str, name: str, column: Any) -> bool:
-    return name.count(mark) > 1 and all(mark in str(cell) for cell in column[:5])
+def _is_full_of(mark: str, column: Any, names: Names) -> bool:
+    """Decimal commas push the first part of each line into the index."""
+    cells = enumerate(column[:5])
+    return 2 * sum(
+        mark in f"{cell}{''.join(map(str, np.ravel(names.row(i))))}" for i, cell in cells
+    ) > min(len(column), 5)
+
+
+def require_no_totals(table: Table, numbers: list[int]) -> None:
+    if len(table) < 6 or not numbers:
+        return
+    last, first = table.values[-1, numbers], table.values[:5, numbers]
+    large = np.abs(last) > 3 * np.abs(np.nan_to_num(first)).mean(axis=0)
+    with np.errstate(over="ignore", invalid="ignore"):
+        totals = [
+            j
+            for j in np.array(numbers)[large][:20]
+            if np.isclose(np.nansum(table.values[:-1, j]), table.values[-1, j], rtol=1e-4, atol=0)
+            and np.count_nonzero(np.nan_to_num(table.values[:, j])) > 5
+        ]
+    if totals and 2 * len(totals) >= min(np.count_nonzero(last == last), 20):
+        raise ValueError(
+            f"The last row of X, {table.names.row(len(table) - 1)!r}, holds the totals of the others, "
+            f"as in column {table.names.column(totals[0])!r}. Drop it."
+        )
 
 
 def _has_shifted(frame: Any) -> bool:
@@ -39,6 +63,6 @@ def _has_shifted(frame: Any) -> bool:
         return False
     if index.dtype.kind == "f":
         return True
-    # A resampled or concatenated frame repeats row numbers, but has many of them.
-    numbers = index.dtype.kind in "iu" and np.min(index) <= 2
-    return bool(index.nunique() < len(index) / (20 if numbers else 2))
+    # A resampled or concatenated frame repeats its row numbers.
+    counts_rows = index.dtype.kind in "iu" and np.min(index) == 0 and index.nunique() >= 10
+    return bool(not counts_rows and index.nunique() < len(index) / 2)

@@ -10,7 +10,7 @@ import numpy as np
 from kwise import _core
 from kwise._input.column_types import ColumnType, infer_type, names_an_id
 from kwise._input.frames import as_frame, is_dask, is_pandas, native_table, record_names
-from kwise._input.misread import require_parsed_file
+from kwise._input.misread import require_no_totals, require_parsed_file
 from kwise._input.names import Names
 from kwise._input.options import number
 from kwise._input.series import CellError, read_series
@@ -25,6 +25,7 @@ Types = tuple[ColumnType, ...]
 class SparseTable:
     view: _core.SparseView
     shape: tuple[int, int]
+    starts: Array
     names: Names = Names()  # noqa: RUF009
 
     def __len__(self) -> int:
@@ -43,7 +44,8 @@ class TypedTable:
 
 
 def _as_sparse(X: Any) -> SparseTable:
-    return SparseTable(_core.SparseView(X.shape[-1], *compressed_rows(X)), X.shape)
+    starts, columns, values = compressed_rows(X)
+    return SparseTable(_core.SparseView(X.shape[1], starts, columns, values), X.shape, starts)
 
 
 def _columns_of(X: Any) -> tuple[Any, Names] | None:
@@ -67,12 +69,13 @@ def _columns_of(X: Any) -> tuple[Any, Names] | None:
 
 
 @contextmanager
-def _naming(name: Hashable, names: Names) -> Iterator[None]:
+def _naming(name: Hashable, names: Names, fitting: bool = False) -> Iterator[None]:
     try:
         yield
     except CellError as error:
         before, row, after = error.args
-        raise ValueError(f"Column {name!r} {before} {names.row(row)!r}{after}") from None
+        way_out = f" To leave it out, pass column_weights={{{name!r}: 0}}." if fitting else ""
+        raise ValueError(f"Column {name!r} {before} {names.row(row)!r}{after}{way_out}") from None
 
 
 def _stacked(columns: Sequence[Array | None], n_rows: int, names: Names) -> Table:
@@ -110,9 +113,21 @@ def as_column_weights(given: Any, columns: Sequence[Hashable]) -> Array:
 def as_typed_table(X: Any, column_weights: Any = None) -> TypedTable:
     if isinstance(X, TypedTable):
         return X
+    typed = _read_and_infer(X, column_weights)
+    if isinstance(typed.table, Table) and typed.table.names.columns is not None:
+        numbers = [
+            j
+            for j in range(typed.table.shape[1])
+            if not typed.types or typed.types[j].kind == "number"
+        ]
+        require_no_totals(typed.table, numbers)
+    return typed
+
+
+def _read_and_infer(X: Any, column_weights: Any) -> TypedTable:
     X = X if is_sparse(X) else native_table(X)
     found = None if is_sparse(X) else _columns_of(X)
-    floats = is_pandas(X, "DataFrame") and has_one_float_type(X)
+    floats = column_weights is None and is_pandas(X, "DataFrame") and has_one_float_type(X)
     if found is not None:
         require_parsed_file(X, found[1])
     if found is None or (floats and not any(map(names_an_id, X.columns))):
@@ -127,7 +142,7 @@ def as_typed_table(X: Any, column_weights: Any = None) -> TypedTable:
     types: list[ColumnType] = []
     columns: list[Array | None] = []
     for name, weight in zip(keys, weights, strict=True):
-        with _naming(name, names):
+        with _naming(name, names, fitting=True):
             kind, cells = (
                 infer_type(name, read_series(source[name])) if weight else (ColumnType(), None)
             )

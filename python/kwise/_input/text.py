@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -16,17 +16,28 @@ from kwise._typing import Array
 _FEW_LEVELS = 12
 _PROBES = 5000
 _DIGIT = re.compile(r"\d")
-_DIGITS = r"(\d{1,3}([\s,.'\u2019]\d{2,3})+|\d*)([.,]\d+)?([eE][-+]?\d+)?"
+_DIGITS = r"(\d{1,3}([\s.'\u2019]\d{3}|,\d{2,3})+|\d*)([.,]\d+)?([eE][-+]?\d+)?"
+_WHOLE = re.compile(r"(\d{1,40})(\.0*)?")
 _SIGN = r"[-+\u2212]?"
-_MONEY = r"(?:[A-Z]{0,2}[$\u00a2-\u00a5\u20a0-\u20bf]|USD|EUR|GBP|CHF)"
-_NUMBER = re.compile(rf"(?=.*\d)['(]?{_SIGN}{_MONEY}?\s?{_SIGN}{_DIGITS}\.?\s?({_MONEY}|%|-)?\)?")
-_WITH_UNIT = re.compile(rf"{_SIGN}\d[\d.,]*(\s?(?:[^\W\d]|[\u00b0/]){{1,8}})")
+_MONEY = r"(?:[A-Z]{0,2}[$\u00a2-\u00a5\u20a0-\u20bf]|USD|EUR|GBP|CHF|CAD|AUD|INR|JPY|Rs\.?|kr\.?)"
+# A plus sign before groups of digits is a phone number, and four groups with dots an address.
+_NUMBER = re.compile(
+    r"(?=.*\d)(?!\+\d+ \d|(\d+\.){3}\d+$)"
+    rf"['(]?{_SIGN}{_MONEY}?\s?{_SIGN}{_DIGITS}\.?\s?({_MONEY}|%|-)?\)?"
+)
+_AMOUNT = re.compile(
+    rf"([<>~\u2264\u2265]=?\s?)?{_SIGN}({_MONEY}\s?)?\d[\d,]*(\.\d+)?"
+    r"(?P<unit>([^\d.-]\D{0,9}[23]?)?)"
+)
 _ISO_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])(-\d\d([T ].*)?)?")
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_MONTH = (
+    r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(r?uary|ch|il|e|y|ust|t|t?ember|ober)?\.?"
+)
 _DATE = re.compile(
     r"(\w{3,9},? )?("
-    r"\d{1,2}([-/.])\d{1,2}\3(\d\d){1,2}|\d{4}([-/.])\d{1,2}\5\d{1,2}"
-    rf"|\d{{1,2}}\.?[- ]?{_MONTH}[- ,]*\d{{2,4}}|{_MONTH} \d{{1,2}}\w{{0,2}},? \d{{4}}"
+    r"\d{1,2}([-/])\d{1,2}\3(\d\d){1,2}|\d\d\.\d\d\.\d\d|\d{1,2}\.\d{1,2}\.\d{4}"
+    r"|\d{4}([-/.])\d{1,2}\5\d{1,2}|(0?[1-9]|1[0-2])/(19|20)\d\d|[0-3]\d/[0-3]\d"
+    rf"|(\d{{1,2}}\.?[- ]?)?{_MONTH}[- ,]*\d{{2,4}}|{_MONTH} \d{{1,2}}\w{{0,2}},? \d{{4}}"
     r")([T ,].*)?",
     re.IGNORECASE,
 )
@@ -37,15 +48,17 @@ _NO_VALUE = re.compile(r"\W*|n\W?[ad]\W?|nan|null|none|missing|unknown|#.*", re.
 def level_key(value: Any) -> str:
     """What a level is matched by, whatever its type, letter case or surrounding spaces."""
     if isinstance(value, str):
-        return value.strip().casefold()
+        key = value.strip().casefold().removesuffix(" 00:00:00")
+        # "007" comes back from a file as 7.
+        return str(int(whole[1])) if key[:1].isdigit() and (whole := _WHOLE.fullmatch(key)) else key
     if isinstance(value, float | np.floating) and float(value).is_integer():
         value = int(value)
-    return "" if is_missing(value) else str(value).casefold()
+    return "" if is_missing(value) else str(value).casefold().removesuffix(" 00:00:00")
 
 
 def _seconds_since_1970(value: Any) -> float:
     if isinstance(value, str | np.datetime64):
-        text = str(value).strip()
+        text = str(value).strip().removesuffix(" UTC")
         if not _ISO_DATE.fullmatch(text):
             raise ValueError(text)
         value = datetime.datetime.fromisoformat(text if len(text) > 7 else f"{text}-01")
@@ -110,11 +123,11 @@ def _number_advice(cell: str) -> str:
         return "Convert it, or read the file with thousands=',' or decimal=',', whichever it means."
     if re.search(r"\d,\d", cell):
         return "Convert it, or read the file with decimal=','."
-    if re.search(r"\d", cell):
+    if re.search(r"\d", cell) and not _NO_VALUE.fullmatch(cell):
         return "Convert it to plain numbers, or to a category if its values are labels."
     return (
-        "If that marks a missing value, read the file with na_values. If the row is a title, "
-        "a units row or a total, skip it. If the values are labels, make the column a category."
+        "If that marks a missing value, read the file with na_values. If the row is a header under "
+        "a title, a units row or a total, skip it. If the values are labels, make the column a category."
     )
 
 
@@ -122,6 +135,8 @@ _DATE_ADVICE = "Only ISO dates (2024-01-31) are read. Convert it with its format
 
 
 def _refusal(column: Coded, code: int, kind: Measure) -> CellError:
+    if kind == "date" and not _DIGIT.search(str(column.distinct[code])):
+        return _fault(column, code, "holds dates as text", _number_advice(""))
     if kind == "date":
         return _fault(column, code, "holds dates as text", _DATE_ADVICE)
     if kind == "duration":
@@ -157,9 +172,10 @@ def _seeming_kind(column: Coded) -> Measure | None:
     if many and 2 * counts[like(_CLOCK)].sum() > total:
         return "duration"
     # "12kg" and "9 g" are amounts, but "12A" and "9C" are seats.
-    units = {found[1] for found in map(_WITH_UNIT.fullmatch, texts) if found}
-    measured = many and sum(not unit[0].isspace() for unit in units) <= 1
-    numbers = like(_NUMBER, _WITH_UNIT) if measured else like(_NUMBER)
+    units = {found["unit"] for found in map(_AMOUNT.fullmatch, texts) if found} - {""}
+    glued = [unit for unit in units if not unit[0].isspace()]
+    measured = many and len(units) <= 5 and (len(glued) <= 1 or set(glued) <= set("kKmM"))
+    numbers = like(_NUMBER, _AMOUNT) if measured else like(_NUMBER)
     words = ~numbers & ~like(_NO_VALUE) & (counts > 0)
     if not many:
         # "1", "2" and "3+" are levels. One stray word among numbers is not.
@@ -183,6 +199,13 @@ def as_measured(column: Coded) -> Measured | None:
     return None
 
 
-def is_free_text(levels: tuple[Any, ...]) -> bool:
+def are_remarks(column: Coded) -> bool:
+    """Phrases that most rows lack. A category's levels can be phrases too, but it is filled in."""
+    return is_free_text(column.distinct) and 2 * column.counts()[
+        [not _is_blank(v) for v in column.distinct]
+    ].sum() < len(column.codes)
+
+
+def is_free_text(levels: Sequence[Any]) -> bool:
     some = levels[:: len(levels) // 200 + 1]
-    return sum(len(str(level).split()) for level in some) >= 3 * len(some) > 0
+    return sum(word.isalpha() for level in some for word in str(level).split()) >= 3 * len(some) > 0

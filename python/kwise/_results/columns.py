@@ -20,6 +20,8 @@ _REASONS = ("", "weight 0", "empty", "constant", "id")
 
 
 def _reason(code: int, column: ColumnType) -> str:
+    if column.ignored:
+        return column.ignored
     return "free text" if _REASONS[code] == "id" and is_free_text(column.levels) else _REASONS[code]
 
 

@@ -68,5 +68,7 @@ def load(path: str | os.PathLike[str]) -> Clustering | KLClustering | Coupling:
                 header, arrays = version_1.read_archive(file)
                 return _rebuild({k: a if a.ndim else a.item() for k, a in arrays.items()}, header)
     fields = _core.read_file(path)
+    if fields.get("kind") == "Session":
+        raise ValueError(f"{path} holds a session. Open it with kwise.Session.load(path, X).")
     with _reading(path):
         return _rebuild(fields, json.loads(fields.get("names", "null")))

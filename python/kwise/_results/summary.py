@@ -1,6 +1,6 @@
 """What `summary()` says about each kind of result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -75,13 +75,10 @@ def _pair_lines(result: "Clustering") -> Iterator[str]:
         yield f"`contradictions` lists {len(chains) - 3:,} more."
 
 
-def summarize_clustering(result: "Clustering") -> Report:
-    sizes, importance, typical = result.sizes, result.feature_importance(), result.typical_rows
-    names = result.feature_names
-    shown = range(min(result.n_clusters, MOST_ROWS))
-
+def traits_of(result: "Clustering", clusters: Iterable[int]) -> list[str]:
+    """What sets each of some clusters apart, in a line."""
+    importance, names = result.feature_importance(), result.feature_names
     types, categories = result._types, level_counts(result._state)
-    means = dense_centers(result._state)
 
     def trait(cluster: int, j: int) -> str:
         name, effect = column_label(names[j]), importance.per_cluster[cluster, j]
@@ -99,6 +96,16 @@ def summarize_clustering(result: "Clustering") -> Report:
             trait(cluster, j) for j in importance.ranking(cluster)[:3] if effects[j] >= 0.2
         )
 
+    return list(map(traits, clusters))
+
+
+def summarize_clustering(result: "Clustering") -> Report:
+    sizes, importance, typical = result.sizes, result.feature_importance(), result.typical_rows
+    names = result.feature_names
+    shown = range(min(result.n_clusters, MOST_ROWS))
+
+    types, means, traits = result._types, dense_centers(result._state), traits_of(result, shown)
+
     def center(cluster: int, j: int) -> Any:
         if types[j].kind in ("number", "boolean"):
             return distinguishable(means[:, j], cluster)
@@ -108,7 +115,7 @@ def summarize_clustering(result: "Clustering") -> Report:
         _title("Clusters", len(shown), result.n_clusters),
         ["cluster", "rows", "share", "typical row", "what sets it apart"],
         [
-            [c, f"{sizes[c]:,}", f"{sizes[c] / sizes.sum():.0%}", typical[c], traits(c)]
+            [c, f"{sizes[c]:,}", f"{sizes[c] / sizes.sum():.0%}", typical[c], traits[c]]
             for c in shown
         ],
     )

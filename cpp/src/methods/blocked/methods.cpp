@@ -147,7 +147,9 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
   const Plan plan(drawn.values, x.columns, options, pool);
   if (drawn.rows.size() < x.rows) add_rare_rows(drawn, x, plan, most_k, pool);
   const Table sample(drawn.values, plan.scaling, pool);
-  ClusterFit found = fit_clusters(sample, plan, pairs_within(clean, drawn.rows), x.rows, random);
+  const Pairs usable = plan.usable(pairs_within(clean, drawn.rows), drawn.values);
+  ClusterFit found =
+      fit_clusters(search_once(sample, plan, usable, random), usable, x.rows, random);
   std::vector<Label> labels = found.label(sample);
   FixedLabels fixed{take(drawn.rows, found.paired.rows), take(labels, found.paired.rows)};
   const Classifier classifier = found.classifier(plan.scaling, first_labels(found.k));

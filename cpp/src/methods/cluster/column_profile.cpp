@@ -122,7 +122,7 @@ std::vector<ColumnProfile> profile_columns(const Sample& sample, bool standardiz
                    profiles.size(), pool);
     stage.advance(run.size());
   }
-  if (std::ranges::none_of(profiles, &ColumnProfile::is_relevant)) count_repeats(profiles, schema);
+  count_repeats(profiles, schema);
   return profiles;
 }
 

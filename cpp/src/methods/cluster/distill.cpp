@@ -51,13 +51,15 @@ Trial try_mixture(const Search& search, const Labeling& labels, Design design, R
       0.002 * static_cast<double>(cells.groups.k()) / static_cast<double>(core.k());
   Trial trial{{std::move(fit.mixture), {}, cells.clusters}, 0.0, -price};
   // Of two that are nearly as good, prefer the one that keeps more of the paired points' labels.
-  const std::vector<Label> fitted = top_labels(
-      by_cluster(log_densities(trial.labeler.mixture,
-                               Padded(first_rows(z, std::max<std::size_t>(sample.paired, 1)))),
-                 cells.clusters, core.k()));
-  for (std::size_t i = 0; i < sample.paired; ++i)
-    trial.score +=
-        fitted[i] == core.labels[i] ? tuning::kInSample / static_cast<double>(z.rows) : 0.0;
+  if (const std::vector<std::size_t> paired = sample.paired_points(); !paired.empty()) {
+    const std::vector<Label> fitted =
+        top_labels(by_cluster(log_densities(trial.labeler.mixture, Padded(take_rows(z, paired))),
+                              cells.clusters, core.k()));
+    for (std::size_t i = 0; i < paired.size(); ++i)
+      trial.score += fitted[i] == core.labels[paired[i]]
+                         ? tuning::kInSample / static_cast<double>(z.rows)
+                         : 0.0;
+  }
   const Matrix probabilities = to_probabilities(left_out, 2);
   for (std::size_t i = 0; i < z.rows; ++i) {
     trial.score += probabilities(i, core[i]) / static_cast<double>(z.rows);

@@ -212,6 +212,9 @@ FeatureChoices fit_features(Sample& sample, bool keep_all) {
   if ((many_discrete ? continuous > 0 : relevant > 0 && loose > 0) && !keep_all) {
     Features few = weighted(scaled, weights(false, false));
     few.head_start = loose > relevant ? tuning::kSpaceMargin : -tuning::kSpaceMargin;
+    // In enough rows the tests can be trusted, and a column of noise only draws clear groups out.
+    if (loose <= relevant && sample.size() >= tuning::kTestedRows)
+      few.if_clear = 2 * tuning::kSpaceMargin;
     add_ways(found.ways, std::move(few), sample, whiten);
   }
   return found;

@@ -18,6 +18,8 @@ struct Features {
   double unit = 1.0;
   /// How many nats of dips it is given as a head start over the other ways.
   double head_start = 0.0;
+  /// And how many more if its own dips are clear.
+  double if_clear = 0.0;
 };
 
 struct FeatureChoices {

@@ -35,6 +35,7 @@ struct Hypothesis {
   /// From 0 to 1: how near that is to the best fit of any k, in a narrow space.
   double at_peak = 0.0;
   Evidence evidence;
+  double answer_nats = 0.0;
   /// The part of the log weight that does not depend on the rivals, and all of it.
   double merit = 0.0;
   double log_weight = 0.0;

@@ -121,6 +121,10 @@ void count_repeats(std::span<ColumnProfile> profiles, const Schema& schema) {
     for (const LevelProfile& level : profile.levels) most = std::max(most, level.multiplicity);
     return most;
   };
+  const auto stands_alone = [&](const ColumnProfile& profile) {
+    return profile.is_relevant() && repeats(profile) == 1;
+  };
+  if (std::ranges::any_of(profiles, stands_alone)) return;
   const bool all_repeat = std::ranges::all_of(profiles, [&](const ColumnProfile& profile) {
     return profile.spread == 0 || repeats(profile) > 1;
   });

@@ -12,7 +12,8 @@ namespace kwise {
 void relate_columns(std::span<ColumnProfile> profiles, const Matrix& exact,
                     const Matrix& dequantized, std::size_t tests, ThreadPool& pool);
 
-/// For a table with nothing else to go by: categories that repeat each other are its groups.
+/// If no other column is relevant, categories that repeat each other are the groups, and count in
+/// full.
 void count_repeats(std::span<ColumnProfile> profiles, const Schema& schema);
 
 }  // namespace kwise

@@ -58,12 +58,14 @@ void describe_columns(Clustering& result, const Schema& schema, const ClusterSta
 }  // namespace
 
 Clustering to_result(ClusterFit fit, const Plan& plan, const ColumnSummary& columns,
-                     const StatisticsPass& pass, std::vector<Label>& numbers, ThreadPool& pool) {
+                     const StatisticsPass& pass, std::vector<Label>& numbers, ThreadPool& pool,
+                     std::vector<std::size_t> order) {
   StatisticsRequest request = first_request(plan, fit.k);
   request.earlier = pass(request);
-  DraftResult draft("cluster", as_found(request.earlier, pass(request)), plan.units, columns, pool);
+  DraftResult draft("cluster", as_found(request.earlier, pass(request)), plan.units, columns, pool,
+                    order);
   numbers = draft.numbers;
-  const auto order = order_by(fit.k, [&](std::size_t c) { return numbers[c]; });
+  order = order_by(fit.k, [&](std::size_t c) { return numbers[c]; });
   describe_columns(draft.result, plan.schema, request.earlier, order);
   draft.model.classifier = fit.classifier(plan.scaling, numbers);
   draft.model.outliers = std::move(fit.outliers);

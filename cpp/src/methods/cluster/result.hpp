@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "methods/cluster/cluster.hpp"
+#include "methods/cluster/fit.hpp"
 #include "methods/cluster/statistics.hpp"
 
 namespace kwise {
@@ -11,7 +11,9 @@ namespace kwise {
 using StatisticsPass = std::function<ClusterStatistics(const StatisticsRequest&)>;
 
 /// The public result, but for its labels, leaves and pairs. The fit's cluster c becomes numbers[c].
+/// They go from the largest down, unless their `order` is given.
 Clustering to_result(ClusterFit fit, const Plan& plan, const ColumnSummary& columns,
-                     const StatisticsPass& pass, std::vector<Label>& numbers, ThreadPool& pool);
+                     const StatisticsPass& pass, std::vector<Label>& numbers, ThreadPool& pool,
+                     std::vector<std::size_t> order = {});
 
 }  // namespace kwise

@@ -99,6 +99,21 @@ std::vector<bool> Sample::are_paired() const {
   return found;
 }
 
+std::vector<std::size_t> Sample::paired_points() const {
+  std::vector<std::size_t> points;
+  for (const Answer& answer : answers) append(points, {answer.pair.first, answer.pair.second});
+  sort_unique(points);
+  return points;
+}
+
+void Sample::set_answers(const Pairs& pairs) {
+  const std::vector<std::size_t> points = order_by(core, [&](std::size_t i) { return rows[i]; });
+  answers =
+      evenly_spaced(answers_of(pairs_within(pairs, take(rows, points))), tuning::kMostAnswers);
+  for (auto& [pair, same] : answers)
+    std::tie(pair.first, pair.second) = std::minmax(points[pair.first], points[pair.second]);
+}
+
 void Sample::keep(const std::vector<std::size_t>& points) {
   std::vector<std::size_t> places(size(), size());
   for (std::size_t i = 0; i < points.size(); ++i) places[points[i]] = i;
@@ -108,8 +123,7 @@ void Sample::keep(const std::vector<std::size_t>& points) {
   std::ranges::sort(answers, {},
                     [](const Answer& answer) { return std::pair(answer.pair, answer.same); });
   rows = take(rows, points);
-  paired = static_cast<std::size_t>(std::ranges::count(are_paired(), true));
-  core = std::min(size(), tuning::kCorePoints + paired);
+  core = std::min(size(), tuning::kCorePoints + paired_points().size());
 }
 
 }  // namespace kwise

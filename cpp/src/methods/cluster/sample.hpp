@@ -34,10 +34,9 @@ struct Sample {
   std::vector<Dither> dithers;
   /// Between points.
   std::vector<Answer> answers;
-  /// Once drawn, the first `paired` points are those in a pair. Mixtures are fitted to the first
-  /// `core`.
+  /// Once drawn, the points in a pair come first. Mixtures are fitted to the first `core`, and all
+  /// answers lie among those.
   std::size_t core = 0;
-  std::size_t paired = 0;
 
   [[nodiscard]] std::size_t size() const { return rows.size(); }
   [[nodiscard]] ThreadPool& pool() const { return table->pool(); }
@@ -62,6 +61,9 @@ struct Sample {
   [[nodiscard]] std::vector<Range> column_runs(std::size_t points) const;
   [[nodiscard]] std::vector<bool> are_paired() const;
 
+  [[nodiscard]] std::vector<std::size_t> paired_points() const;
+  /// Takes those of the pairs of rows that lie within the core.
+  void set_answers(const Pairs& pairs);
   /// Keeps the given points, in that order, with the answers among them.
   void keep(const std::vector<std::size_t>& points);
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <utility>
 
 #include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
@@ -63,7 +64,8 @@ void set_structure(Hypothesis& hypothesis, const FeatureSpace& space, std::size_
       simplified_silhouette(space.diffused.empty() ? space.z : space.diffused, groups);
   hypothesis.structure = (tuning::kExplained * std::log(ratio)) +
                          (tuning::kMixedSilhouette * hypothesis.silhouette) +
-                         (tuning::kMixedEntropy * entropy);
+                         (tuning::kMixedEntropy * entropy) -
+                         (tuning::kSpecks * (std::log(static_cast<double>(groups.k())) - entropy));
 }
 
 /// The caller's classes need not be those that sum up a mixed table best, so with answers a worse
@@ -112,19 +114,24 @@ double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double 
                   : tuning::kMostFlat * std::asinh(nats / tuning::kMostFlat);
 }
 
+void reweigh(Hypothesis& hypothesis, const Sample& sample) {
+  hypothesis.evidence = weigh_answers(hypothesis.memberships, hypothesis.k(), sample.answers);
+  // No hypothesis is the truth, so very many answers would only tell them apart by accidents of
+  // form.
+  const double nats = hypothesis.evidence.log_likelihood * tuning::kFullAnswers /
+                      std::max(static_cast<double>(sample.answers.size()), tuning::kFullAnswers);
+  hypothesis.merit += nats - std::exchange(hypothesis.answer_nats, nats);
+}
+
 void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& sample) {
   const Labeling& groups = hypothesis.groups;
   const double wide = space.wideness();
   if (space.has_density)
     hypothesis.boundaries = boundaries_of(space.graph, groups, space.order, sample.pool());
-  hypothesis.evidence = weigh_answers(hypothesis.memberships, groups.k(), sample.answers);
+
+  reweigh(hypothesis, sample);
   double& merit = hypothesis.merit;
-  // No hypothesis is the truth, so very many answers would only tell them apart by accidents of
-  // form.
-  const auto answers = static_cast<double>(sample.answers.size());
-  merit = (hypothesis.evidence.log_likelihood * tuning::kFullAnswers /
-           std::max(answers, tuning::kFullAnswers)) -
-          hypothesis.cost - (hypothesis.on_graph ? tuning::kGraphOptimism : 0.0);
+  merit -= hypothesis.cost + (hypothesis.on_graph ? tuning::kGraphOptimism : 0.0);
   for (const Boundary& boundary : hypothesis.boundaries)
     hypothesis.dips += std::max(dip_evidence(boundary, space), 0.0);
   const std::size_t count = std::min(sample.core, tuning::kFitPoints);

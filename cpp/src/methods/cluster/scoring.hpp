@@ -18,6 +18,9 @@ double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double 
 /// by how well it predicts the answers.
 void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& sample);
 
+/// Renews the part that comes from the answers.
+void reweigh(Hypothesis& hypothesis, const Sample& sample);
+
 /// Sets the log weights of scored hypotheses.
 void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample& sample);
 

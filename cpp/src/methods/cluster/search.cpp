@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "constraints/decide.hpp"
 #include "data/checks.hpp"
 #include "graph/dendrogram.hpp"
 #include "methods/cluster/noise_test.hpp"
@@ -109,10 +110,54 @@ void choose(Search& search, const Brief& brief, const Hypotheses& free, Candidat
   }
 }
 
-}  // namespace
+Brief brief_of(const Search& search, Random random) {
+  Brief brief{&search.sample, &search.space, search.k_range, search.least_k, random, search.most_k};
+  std::erase_if(brief.given, [&](std::size_t k) { return k == 1 || k > search.distinct; });
+  return brief;
+}
 
-Search search_clusterings(const Table& table, const Plan& plan, const Pairs& pairs,
-                          bool may_be_noise, Random random) {
+bool is_bound_to_one(const Search& search, const Brief& brief) {
+  return search.k_range.empty() ? search.distinct == 1 : brief.given.empty();
+}
+
+bool may_be_one(const Search& search, const Pairs& pairs) {
+  return (search.k_range.empty() || search.k_range[0] == 1) && pairs.cannot_link.empty() &&
+         search.sample.plan->options.min_clusters <= 1;
+}
+
+/// Reports each k. If the answer is one cluster, that becomes the last hypothesis.
+void conclude(Search& search, const Brief& brief, const Pairs& pairs, Candidates candidates) {
+  const bool by_data = search.why_one != nullptr && may_be_one(search, pairs);
+  const char* against_one =
+      pairs.cannot_link.empty() ? "the data is more clustered than noise" : "some rows cannot link";
+  for (const std::size_t k :
+       search.k_range.empty() ? Ks{1, std::min<std::size_t>(search.distinct, 2)} : search.k_range) {
+    candidates.try_emplace(
+        k, Candidate{k, 0.0, 0.0, k == 1 ? against_one : "no candidate kept this many groups"});
+  }
+  for (auto& [k, candidate] : candidates) {
+    if (by_data) candidate = {k, 0.0, 0.0, search.why_one};
+    if (k > search.distinct && !candidate.refused.empty() && (k == 2 || !search.k_range.empty()))
+      candidate.refused = concat("X has only ", search.distinct, " distinct rows");
+  }
+  if (by_data || is_bound_to_one(search, brief)) {
+    search.best = search.hypotheses.size();
+    search.hypotheses.push_back(
+        from_graph(brief, Labeling(std::vector<Label>(search.sample.size(), 0))));
+    candidates[1] = {1, 1.0};
+  }
+  const std::size_t k = search.hypotheses[search.best].k();
+  search.selection.range_too_short =
+      search.k_range.empty()
+          ? 5 * k > 4 * tuning::kMostClusters || (search.drawn > 0 && 10 * k > search.drawn)
+          : search.k_range.size() > 1 && k > 1 && k == brief.given.back();
+  search.selection.candidates.clear();
+  for (auto& [other, candidate] : candidates)
+    search.selection.candidates.push_back(std::move(candidate));
+}
+
+Search search_table(const Table& table, const Plan& plan, const Pairs& pairs, bool stop_at_noise,
+                    Random random) {
   const ClusterOptions& options = plan.options;
   const Ks given = checked_k_range(options.k_range);
   const std::size_t top =
@@ -122,59 +167,81 @@ Search search_clusterings(const Table& table, const Plan& plan, const Pairs& pai
   if (!given.empty()) require_clusters(table, given[0]);
   Survey survey = survey_table(table, plan, pairs, top, random);
   Search& search = survey.search;
-  const bool sampled = survey.drawn < table.rows();
-  search.selection.scored_rows = sampled ? search.sample.size() : table.rows();
-
-  const std::size_t distinct = distinct_points(search.sample, search.space.features, top + 1);
-  Brief brief{&search.sample, &search.space, given,
-              std::max<std::size_t>(std::min(options.min_clusters, distinct), 2), random.stream(2)};
-  brief.most_k = std::max(survey.most_k(), std::min(4 * top, tuning::kMostClusters));
-  std::erase_if(brief.given, [&](std::size_t k) { return k == 1 || k > distinct; });
-  const bool one_allowed = given.empty() || given[0] == 1;
-  const bool only_one = given.empty() ? distinct == 1 : brief.given.empty();
-  require(one_allowed || !only_one, "cluster was asked for at least ", given.empty() ? 0 : given[0],
-          " clusters, but the rows that it searches on have only ", distinct,
-          " distinct values. Use subkmeans.");
-  const bool may_be_one =
-      one_allowed && may_be_noise && pairs.cannot_link.empty() && options.min_clusters <= 1;
-  const bool noise = !only_one && may_be_one && is_structureless(survey, random.stream(1));
-
+  search.drawn = survey.drawn < table.rows() ? survey.drawn : 0;
+  search.selection.scored_rows = search.drawn > 0 ? search.sample.size() : table.rows();
+  search.k_range = given;
+  search.distinct = distinct_points(search.sample, search.space.features, top + 1);
+  search.least_k = std::max<std::size_t>(std::min(options.min_clusters, search.distinct), 2);
+  search.most_k = std::max(survey.most_k(), std::min(4 * top, tuning::kMostClusters));
+  const Brief brief = brief_of(search, random.stream(2));
+  const bool only_one = is_bound_to_one(search, brief);
+  require(given.empty() || given[0] == 1 || !only_one, "cluster was asked for at least ",
+          given.empty() ? 0 : given[0], " clusters, but the rows that it searches on have only ",
+          search.distinct, " distinct values. Use subkmeans.");
+  const bool doubted = !only_one && may_be_one(search, pairs);
+  if (doubted && is_structureless(survey, random.stream(1)))
+    search.why_one = "the data is no more clustered than noise";
   Candidates candidates;
-  for (const std::size_t k : given.empty() ? Ks{1, std::min<std::size_t>(distinct, 2)} : given) {
-    const char* reason = pairs.cannot_link.empty() ? "the data is more clustered than noise"
-                                                   : "some rows cannot link";
-    if (k > 1)
-      reason =
-          noise ? "the data is no more clustered than noise" : "no candidate kept this many groups";
-    candidates[k] = {k, 0.0, 0.0,
-                     k > distinct ? concat("X has only ", distinct, " distinct rows") : reason};
-  }
-  bool one = only_one || noise;
-  if (!one) {
+  if (!only_one && (search.why_one == nullptr || !stop_at_noise)) {
     const Hypotheses free = free_hypotheses(search, brief);
     propose_all(search.hypotheses, brief);
     choose(search, brief, free, candidates);
-    const std::size_t k = search.hypotheses[search.best].k();
-    search.selection.range_too_short =
-        given.empty() ? 5 * k > 4 * tuning::kMostClusters || (sampled && 10 * k > survey.drawn)
-                      : given.size() > 1 && k == brief.given.back();
-    const bool mixed = search.space.is_mixed();
-    one = may_be_one && (mixed ? explains_nothing(search) : is_one_shape(survey));
-    for (auto& [other, candidate] : candidates) {
-      if (one)
-        candidate = {other, 0.0, 0.0,
-                     mixed ? "the columns hardly depend on each other"
-                           : "the density does not dip anywhere"};
-    }
   }
-  if (one) {
-    search.hypotheses = {from_graph(brief, Labeling(std::vector<Label>(search.sample.size(), 0)))};
-    search.best = 0;
-    candidates[1] = {1, 1.0};
-  }
-  for (auto& [k, candidate] : candidates)
-    search.selection.candidates.push_back(std::move(candidate));
+  if (const bool mixed = search.space.is_mixed();
+      doubted && search.why_one == nullptr &&
+      (mixed ? explains_nothing(search) : is_one_shape(survey)))
+    search.why_one =
+        mixed ? "the columns hardly depend on each other" : "the density does not dip anywhere";
+  conclude(search, brief, pairs, std::move(candidates));
   return std::move(search);
+}
+
+}  // namespace
+
+Search search_once(const Table& table, const Plan& plan, const Pairs& pairs, Random random) {
+  Search search = search_table(table, plan, plan.usable(pairs, table.view()), true, random);
+  search.space.diffused = {};
+  search.hypotheses = {std::move(search.hypotheses[std::exchange(search.best, 0)])};
+  return search;
+}
+
+Search start_search(const Table& table, const Plan& plan, const Pairs& pairs, Random random) {
+  return search_table(table, plan, pairs, false, random);
+}
+
+void update_search(Search& search, const Pairs& pairs, Random random) {
+  const Brief brief = brief_of(search, random);
+  search.sample.set_answers(pairs);
+  std::erase_if(search.hypotheses,
+                [](const Hypothesis& hypothesis) { return hypothesis.k() == 1; });
+  Candidates candidates;
+  if (!is_bound_to_one(search, brief)) {
+    propose_again(search.hypotheses, brief);
+    choose(search, brief, {}, candidates);
+  }
+  conclude(search, brief, pairs, std::move(candidates));
+}
+
+std::vector<Label> decided_labels(const Hypothesis& hypothesis, const Search& search) {
+  const Sample& sample = search.sample;
+  std::vector<Label> labels = hypothesis.groups.labels;
+  if (sample.answers.empty()) return labels;
+  // A few answers cannot blur clusters that dips set apart.
+  const double inverse_temperature =
+      std::clamp(tuning::kSearchTemperature * hypothesis.evidence.inverse_temperature,
+                 separation(hypothesis, search.space), 1.0);
+  std::ranges::copy(
+      decide_labels({labels.data(), labels.data() + sample.core}, hypothesis.memberships,
+                    hypothesis.k(), inverse_temperature, sample.answers, sample.pool())
+          .labels,
+      labels.begin());
+  return labels;
+}
+
+Labeling labels_with_answers(const Search& search) {
+  const Hypothesis& best = search.hypotheses[search.best];
+  Labeling moved(decided_labels(best, search));
+  return moved.k() == best.k() ? moved : best.groups;
 }
 
 }  // namespace kwise

@@ -1,4 +1,5 @@
-// `cluster` on a sparse table: its factors are clustered, and the result is put in its columns.
+#include "methods/cluster/sparse_table.hpp"
+
 #include <cmath>
 
 #include "data/checks.hpp"
@@ -10,35 +11,6 @@
 
 namespace kwise {
 namespace {
-
-struct Factored {
-  std::shared_ptr<const SparseFactors> factors;
-  Matrix rows;
-  ClusterOptions options;
-
-  Factored(const SparseView& x, const ClusterOptions& given, const RunOptions& run)
-      : options(given) {
-    require_sparse(x);
-    require_columns_given(given.columns, x.cols);
-    std::vector<double> weights;
-    for (const Column column : given.columns) {
-      require(column.kind != ColumnKind::category, "A sparse table holds numbers, not categories.");
-      weights.push_back(column.weight);
-    }
-    if (options.metric == Metric::automatic) {
-      const bool is_signed = std::ranges::any_of(x.values, [](double value) { return value < 0; });
-      options.metric = is_signed ? Metric::euclidean : Metric::cosine;
-    }
-    ThreadPool pool(run);
-    factors = std::make_shared<SparseFactors>(
-        fit_sparse_factors(x, weights, options.metric == Metric::cosine, pool));
-    rows = factors->apply(x, {0, x.rows()}, pool);
-    options.columns.assign(rows.cols, {ColumnKind::ordered});
-    options.standardize = options.standardize && factors->is_selection();
-    for (std::size_t j = 0; j < rows.cols && factors->is_selection() && !weights.empty(); ++j)
-      options.columns[j].weight = weights[factors->columns()[j]];
-  }
-};
 
 /// The clusters' means and the columns' spreads.
 void describe_sparse(Clustering& result, const SparseView& x, const std::vector<Column>& columns) {
@@ -79,21 +51,41 @@ void describe_sparse(Clustering& result, const SparseView& x, const std::vector<
 
 }  // namespace
 
-Clustering cluster(const SparseView& x, const Pairs& pairs, const ClusterOptions& options,
-                   const RunOptions& run) {
-  const Factored table(x, options, run);
-  Clustering result = cluster(table.rows, pairs, table.options, run);
+Factored::Factored(const SparseView& x, const ClusterOptions& given, const RunOptions& run)
+    : options(given), x_(x), columns_(given.columns) {
+  require_sparse(x);
+  require_columns_given(given.columns, x.cols);
+  std::vector<double> weights;
+  for (const Column column : given.columns) {
+    require(column.kind != ColumnKind::category, "A sparse table holds numbers, not categories.");
+    weights.push_back(column.weight);
+  }
+  if (options.metric == Metric::automatic) {
+    const bool is_signed = std::ranges::any_of(x.values, [](double value) { return value < 0; });
+    options.metric = is_signed ? Metric::euclidean : Metric::cosine;
+  }
+  ThreadPool pool(run);
+  factors_ = std::make_shared<SparseFactors>(
+      fit_sparse_factors(x, weights, options.metric == Metric::cosine, pool));
+  rows = factors_->apply(x, {0, x.rows()}, pool);
+  options.columns.assign(rows.cols, {ColumnKind::ordered});
+  options.standardize = options.standardize && factors_->is_selection();
+  for (std::size_t j = 0; j < rows.cols && factors_->is_selection() && !weights.empty(); ++j)
+    options.columns[j].weight = weights[factors_->columns()[j]];
+}
+
+Clustering Factored::in_columns(Clustering result) const {
   ModelParts parts = result.model.parts();
-  parts.factors = table.factors;
+  parts.factors = factors_;
   result.model = Model(std::move(parts));
-  describe_sparse(result, x, options.columns);
+  describe_sparse(result, x_, columns_);
   return result;
 }
 
-std::vector<Pair> suggest_pairs(const SparseView& x, std::size_t count, const Pairs& answered,
-                                const ClusterOptions& options, const RunOptions& run) {
+Clustering cluster(const SparseView& x, const Pairs& pairs, const ClusterOptions& options,
+                   const RunOptions& run) {
   const Factored table(x, options, run);
-  return suggest_pairs(table.rows, count, answered, table.options, run);
+  return table.in_columns(cluster(table.rows, pairs, table.options, run));
 }
 
 }  // namespace kwise

@@ -62,8 +62,10 @@ void choose_space(Survey& survey, std::size_t fewest, Random random) {
     Hypotheses found = communities_in(space, sample, random, tuning::kMostClusters);
     const Hypothesis none;
     const Hypothesis& best = found.empty() ? none : found[heaviest(found, 1)[0]];
-    if (way > 0 && best.dips + features.head_start <= most) continue;
-    most = best.dips + features.head_start;
+    const double nats = best.dips + features.head_start +
+                        (best.dips >= tuning::kClearDip ? features.if_clear : 0.0);
+    if (way > 0 && nats <= most) continue;
+    most = nats;
     survey.dips = best.dips;
     survey.k = best.k();
     survey.search.space = std::move(space);
@@ -88,7 +90,11 @@ void add_categories(Survey& survey, Random random) {
   const Sample& sample = survey.search.sample;
   FeatureSpace& space = survey.search.space;
   const Features& features = *survey.choices.mixed;
-  if (survey.dips >= tuning::kLeastDip && space.graph.clumped <= tuning::kMostClumped) {
+  const bool outweighed = std::ranges::any_of(
+      survey.choices.columns,
+      [](const ColumnProfile& column) { return column.is_nominal && column.weight > 2; });
+  if (!outweighed && survey.dips >= tuning::kLeastDip &&
+      space.graph.clumped <= tuning::kMostClumped) {
     if (!categories_speak(survey.choices.columns)) return;
     space.features = features;
     space.z = sample.transformed(features.steps, true);

@@ -66,6 +66,8 @@ constexpr std::size_t kMostClasses = 40;
 constexpr double kExplained = 30;
 constexpr double kMixedSilhouette = 22;
 constexpr double kMixedEntropy = 1;
+/// The price of ln k beyond the entropy: rows that share one slip are no cluster.
+constexpr double kSpecks = 6;
 /// With less explained, in nats a point, a mixed table is one cluster.
 constexpr double kLeastExplained = 0.02;
 /// With this many answers, a worse structure costs its logarithm from about 2 nats on.
@@ -173,13 +175,34 @@ constexpr double kSearchErrorRate = 0.05;
 
 /// See `guided_em`. Without: mixed, 100 pairs, -.01.
 constexpr double kLeakCost = 0.5;
+constexpr std::size_t kLeakRows = 4;
 
 // Softmax regression; see `regress_on_answers`.
 constexpr double kRegressionRidge = 0.6;
 /// All the points' earlier labels weigh as much as this many answers.
 constexpr double kRegressionRows = 20;
-/// Its folds lack a quarter of the answers, and so look worse than it is.
+/// Its folds lack a quarter of the answers, and so look worse than it is: by this much, from
+/// 100 answers on.
 constexpr double kRegressionCredit = 5;
+
+// Sessions.
+/// How many hypotheses are refitted in a round.
+constexpr std::size_t kRoundLeaders = 2;
+constexpr double kCommitteeFlat = 0.2;
+constexpr double kLeastSharp = 0;
+constexpr double kPairedNats = 2;
+constexpr double kOwnDoubt = 1.4;
+constexpr double kLevelGain = 2;
+constexpr double kLevelOffset = 1.2;
+constexpr double kReuse = 0.1;
+constexpr double kCrowd = 0.03;
+constexpr double kPivot = 0.1;
+constexpr double kPast = 1;
+/// Under this many rows, the search starts over whenever the answers have doubled.
+constexpr std::size_t kSmallTable = 5000;
+/// The clusters are settled once they have agreed this well through so many answers.
+constexpr double kSettledAgreement = 0.98;
+constexpr std::size_t kSettledAnswers = 40;
 
 // The predictor.
 

@@ -61,10 +61,13 @@ Hypothesis guided_em(const Sample& sample, const Labeling& start, const MStep& m
   }
   found.groups = Labeling(labels);
   // An answer still reaches its own points through the rows that they drew along with them, the
-  // more so the more parameters there are to a row.
+  // more so the more parameters there are to a row. Unpaired rows weigh too little to dilute that.
   found.cost = tuning::kLeakCost * std::log(static_cast<double>(found.k())) *
                std::min(static_cast<double>(sample.answers.size()), tuning::kFullAnswers) *
-               std::min(static_cast<double>(columns) / static_cast<double>(sample.core), 0.1);
+               std::min(static_cast<double>(columns) /
+                            static_cast<double>(std::min(
+                                sample.core, (tuning::kLeakRows * sample.answers.size()) + 1)),
+                        0.1);
   return found;
 }
 

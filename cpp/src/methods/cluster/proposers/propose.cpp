@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <iterator>
+#include <set>
 #include <utility>
 
 #include "methods/cluster/proposers/proposer.hpp"
@@ -63,6 +64,24 @@ void propose_all(Hypotheses& all, const Brief& brief) {
     revise(all, std::exchange(fresh, all.size()), tuning::kLeaders,
            {merge_without_dips, follow_answers}, brief);
   revise(all, 0, all.size(), {regress_on_answers}, brief);
+}
+
+void propose_again(Hypotheses& all, const Brief& brief) {
+  const Sample& sample = *brief.sample;
+  sample.pool().run(all.size(), [&](std::size_t h) { reweigh(all[h], sample); });
+  set_weights(all, *brief.space, sample);
+  // Any level may yet be the caller's, so each keeps its best.
+  Hypotheses kept;
+  std::set<std::size_t> ks;
+  for (const std::size_t h : heaviest(all, all.size())) {
+    if (ks.insert(all[h].k()).second || kept.size() < tuning::kRivals)
+      kept.push_back(std::move(all[h]));
+  }
+  all = std::move(kept);
+  const std::size_t fresh = all.size();
+  revise(all, 0, tuning::kLeaders, {follow_answers}, brief);
+  revise(all, 0, tuning::kRoundLeaders, {refit_as_mixtures, regress_on_answers}, brief);
+  revise(all, fresh, tuning::kRoundLeaders, {merge_without_dips, follow_answers}, brief);
 }
 
 }  // namespace kwise

@@ -59,6 +59,10 @@ void run_tasks(Hypotheses& hypotheses, const Tasks& tasks, const Brief& brief);
 /// Runs all proposers and revisers. `all` starts as the communities for any k.
 void propose_all(Hypotheses& all, const Brief& brief);
 
+/// After the answers have changed: weighs the hypotheses again, revises the best, and drops the
+/// worst.
+void propose_again(Hypotheses& all, const Brief& brief);
+
 /// A hypothesis whose memberships are the neighbours' votes.
 Hypothesis from_graph(const Brief& brief, Labeling groups, double cost = 0.0);
 

@@ -31,19 +31,26 @@ Matrix with_intercept(const FeatureSpace& space) {
 Hypothesis regressed(const Brief& brief, const Hypothesis& from, const Matrix& rows) {
   constexpr std::size_t kUnpaired = 300;
   const Sample& sample = *brief.sample;
-  const std::size_t count =
-      std::min(sample.core, sample.paired + std::max(kUnpaired, 10 * from.k()));
-  const Padded some(rows, {0, count});
-  PairRegression all{some,
-                     {},
-                     {from.groups.labels.data(), from.groups.labels.data() + count},
-                     std::vector(count, tuning::kRegressionRows / static_cast<double>(count)),
-                     tuning::kRegressionRidge,
-                     tuning::kSearchErrorRate};
+  const std::vector<std::size_t> paired = sample.paired_points();
+  std::vector<std::size_t> points =
+      positions(std::min(sample.core, paired.size() + std::max(kUnpaired, 10 * from.k())));
+  append(points, paired);
+  sort_unique(points);
+  const Padded some(take_rows(rows, points));
+  PairRegression all{
+      some,
+      {},
+      take(from.groups.labels, points),
+      std::vector(points.size(), tuning::kRegressionRows / static_cast<double>(points.size())),
+      tuning::kRegressionRidge,
+      tuning::kSearchErrorRate};
   // The start knows the paired points only by what the data says of them.
-  for (std::size_t i = 0; i < sample.paired; ++i) all.labels[i] = from.memberships[i].labels[0];
+  for (const std::size_t i : paired)
+    all.labels[position_of(i, points)] = from.memberships[i].labels[0];
   const Matrix start = all.fit(Matrix(rows.cols, from.k()), kSteps);
-  all.answers = sample.answers;
+  for (const auto& [pair, same] : sample.answers)
+    all.answers.push_back(
+        {{position_of(pair.first, points), position_of(pair.second, points)}, same});
   const Matrix scores = product(rows, all.fit(start, 2 * kSteps));
   Matrix left_out = first_rows(scores, sample.core);
   for (std::size_t fold = 0; fold < kFolds; ++fold) {
@@ -52,22 +59,28 @@ Hypothesis regressed(const Brief& brief, const Hypothesis& from, const Matrix& r
     std::erase_if(rest.answers, [&](const Answer& answer) {
       return answer.pair.first % kFolds == fold || answer.pair.second % kFolds == fold;
     });
-    const Matrix held = product(first_rows(rows, sample.paired), rest.fit(start, kSteps));
-    for (std::size_t i = fold; i < sample.paired; i += kFolds)
-      std::ranges::copy(held.row(i), left_out.row(i).begin());
+    const Matrix held = product(take_rows(rows, paired), rest.fit(start, kSteps));
+    for (std::size_t i = 0; i < paired.size(); ++i) {
+      if (position_of(paired[i], points) % kFolds == fold)
+        std::ranges::copy(held.row(i), left_out.row(paired[i]).begin());
+    }
   }
   const std::vector<Label> labels = top_labels(scores);
   std::vector<std::size_t> used(labels.begin(), labels.end());
   sort_unique(used);
-  return {Labeling(labels), memberships_of(take_columns(left_out, used)),
-          -tuning::kRegressionCredit};
+  return {
+      Labeling(labels), memberships_of(take_columns(left_out, used)),
+      -tuning::kRegressionCredit * std::min(static_cast<double>(sample.answers.size()) / 100, 1.0)};
 }
 
 }  // namespace
 
 Tasks regress_on_answers(const Brief& brief, const std::vector<const Hypothesis*>& leaders) {
   Tasks tasks;
-  if (brief.sample->answers.empty()) return tasks;
+  // Most of an embedding lies beyond its leading columns.
+  const bool is_embedding =
+      brief.sample->plan->is_cosine() && brief.space->z.cols > tuning::kMixtureFeatures;
+  if (brief.sample->answers.empty() || is_embedding) return tasks;
   const auto rows = std::make_shared<const Matrix>(with_intercept(*brief.space));
   std::vector<std::size_t> ks;
   for (const Hypothesis* leader : leaders) {

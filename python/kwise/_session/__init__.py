@@ -1,0 +1,1 @@
+"""Clustering in rounds of questions and answers."""
