@@ -19,6 +19,7 @@ SUITES = [
     "papers",
     "accuracy",
     "mixed",
+    "sessions",
     "steadiness",
     "pair_peers",
 ]
@@ -37,6 +38,7 @@ PEERS = [
     "genieclust",
     "kmodes",
     "stepmix",
+    "cobras-ts",
 ]
 
 

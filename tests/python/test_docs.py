@@ -54,7 +54,7 @@ def test_docstrings(name):
     ("name", "expected"),
     [
         ("quickstart", "3 clusters"),
-        ("ask_and_refit", "Round 4"),
+        ("session", "Clustering("),
         ("pipeline", "best"),
         ("picture", "wine.png"),
         ("movielens", "Film"),

@@ -42,12 +42,12 @@ double log_product(std::size_t count, const Factor& factor) {
 }  // namespace
 
 Evidence weigh_answers(const Memberships& memberships, std::size_t k,
-                       const std::vector<Answer>& answers) {
+                       const std::vector<Answer>& answers, bool asked) {
   if (answers.empty()) return {};
   const auto musts = static_cast<double>(std::ranges::count(answers, true, &Answer::same));
   // Some further rows show how often two rows are together by chance.
   const Memberships further =
-      evenly_spaced(memberships, std::max(256 + (4 * k), 4 * answers.size()));
+      evenly_spaced(memberships, asked ? 0 : std::max(256 + (4 * k), 4 * answers.size()));
 
   // Two views: the chance of each answer given its pair, and of each pair given its answer. The
   // first holds however the pairs were picked, but learns nothing from answers all of one kind.
@@ -87,7 +87,7 @@ Evidence weigh_answers(const Memberships& memberships, std::size_t k,
           std::log(error.prior) + log_product(answers.size(), [&](std::size_t a) {
             return of_answer(a, says_same(together[a])) / of_answer(a, says_same(by_chance[a]));
           }));
-      for (const Option bias : kBiases) {
+      for (const Option bias : std::span(kBiases).first(asked ? 1 : kBiases.size())) {
         given_pairs.push_back(
             std::log(error.prior * bias.prior) + log_product(answers.size(), [&](std::size_t a) {
               const double same = says_same(together[a]);
@@ -97,7 +97,7 @@ Evidence weigh_answers(const Memberships& memberships, std::size_t k,
     }
   }
   const double one_sided =
-      1 / (1 + (std::min(musts, static_cast<double>(answers.size()) - musts) / 2));
+      asked ? 0.0 : 1 / (1 + (std::min(musts, static_cast<double>(answers.size()) - musts) / 2));
   Evidence found{((1 - one_sided) * softmax(given_pairs)) + (one_sided * softmax(given_answers)),
                  0.0};
   for (std::size_t i = 0; i < given_pairs.size(); ++i) {

@@ -18,7 +18,8 @@ struct Evidence {
 ///
 /// It averages over how sure the model may be, how often answers are wrong, and how much the user
 /// favours one kind of pair. That last freedom keeps the share of must-links from deciding k.
+/// Pairs that were `asked` were picked before their answers were known, so there is no such favour.
 Evidence weigh_answers(const Memberships& memberships, std::size_t k,
-                       const std::vector<Answer>& answers);
+                       const std::vector<Answer>& answers, bool asked = false);
 
 }  // namespace kwise

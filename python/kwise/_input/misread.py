@@ -47,10 +47,10 @@ def require_no_totals(table: Table, numbers: list[int]) -> None:
             if np.isclose(np.nansum(table.values[:-1, j]), table.values[-1, j], rtol=1e-4, atol=0)
             and np.count_nonzero(np.nan_to_num(table.values[:, j])) > 5
         ]
-    if totals and 2 * len(totals) >= min(np.count_nonzero(last == last), 20):
+    if totals and 2 * len(totals) >= min(int(np.count_nonzero(last == last)), 20):
         raise ValueError(
-            f"The last row of X, {table.names.row(len(table) - 1)!r}, holds the totals of the others, "
-            f"as in column {table.names.column(totals[0])!r}. Drop it."
+            f"The last row of X, {table.names.row(len(table) - 1)!r}, holds the totals of the "
+            f"others, as in column {table.names.column(totals[0])!r}. Drop it."
         )
 
 

@@ -126,8 +126,9 @@ def _number_advice(cell: str) -> str:
     if re.search(r"\d", cell) and not _NO_VALUE.fullmatch(cell):
         return "Convert it to plain numbers, or to a category if its values are labels."
     return (
-        "If that marks a missing value, read the file with na_values. If the row is a header under "
-        "a title, a units row or a total, skip it. If the values are labels, make the column a category."
+        "If that marks a missing value, read the file with na_values. If the row is a header "
+        "under a title, a units row or a total, skip it. If the values are labels, make the "
+        "column a category."
     )
 
 

@@ -96,7 +96,7 @@ def traits_of(result: "Clustering", clusters: Iterable[int]) -> list[str]:
             trait(cluster, j) for j in importance.ranking(cluster)[:3] if effects[j] >= 0.2
         )
 
-    return list(map(traits, clusters))
+    return [traits(cluster) or "near the average" for cluster in clusters]
 
 
 def summarize_clustering(result: "Clustering") -> Report:

@@ -41,7 +41,7 @@ def _marks(typed: TypedTable, rows: Array, columns: list[int]) -> Array:
     if isinstance(table, SparseTable):
         cells = np.diff(table.starts)[rows, None].tolist()
     else:
-        cells = table.values[np.ix_(rows, columns)].tolist()
+        cells = table.values[rows][:, columns].tolist()
         for j, column in enumerate(typed.types[c] for c in columns if typed.types):
             for row in cells if column.levels else ():
                 row[j] = level_key(column.value(row[j]))

@@ -24,6 +24,8 @@ struct Plan {
   bool has_holes = false;
   /// Whether all columns are complete numbers.
   bool is_plain = true;
+  /// Whether most pairs are answers in a session; see `weigh_answers`.
+  bool asked = false;
 
   /// `x` may be a sample of the summarised table.
   Plan(const MatrixView& x, const ColumnSummary& columns, ClusterOptions given, ThreadPool& pool);

@@ -68,7 +68,7 @@ struct Committee {
 struct Question {
   /// Of points. The less sure one comes first.
   Pair pair;
-  /// How unsure the committee is of the answer, counting its disagreement double.
+  /// How unsure the committee is of the answer, most of all where its members disagree.
   double doubt = 0.0;
 };
 
@@ -111,7 +111,9 @@ std::vector<Pair> draft_pairs(const Committee& committee, const std::vector<doub
     for (std::size_t draft = 0; draft * committee.members.size() < count; ++draft) {
       const std::size_t a = random.below(n);
       const auto& own = mates[member.groups[a]];
-      const std::size_t b = draft % 8 == 0 ? random.below(n) : own[random.below(own.size())];
+      const std::size_t b = draft % 4 == 0 && member.k() <= tuning::kMostMixed
+                                ? random.below(n)
+                                : own[random.below(own.size())];
       pairs.push_back({draft % 4 == 1 ? pivot_beside(a) : a, draft % 2 == 1 ? pivot_beside(b) : b});
     }
   }
@@ -141,42 +143,59 @@ std::vector<Question> consult(const Committee& committee, const std::vector<Pair
         same += committee.weights[m] * p;
         spread += committee.weights[m] * p * (1 - p);
       }
-      // An answer places an unsure point only if the other is sure.
-      questions[q] = {
-          {unsure, sure},
-          entropy(same) - (tuning::kOwnDoubt * spread) + (0.6 * committee.sureness[sure])};
+      questions[q] = {{unsure, sure}, entropy(same) - (tuning::kOwnDoubt * spread)};
     }
   });
   return questions;
 }
 
-/// What has been asked so far, which makes like questions worth less.
+/// What has been asked, so far and in this round, which makes like questions worth less.
 class Asked {
  public:
-  Asked(const Committee& committee, const std::vector<double>& standing)
-      : committee_(&committee), standing_(&standing), uses_(standing.size(), 0.0) {}
-
-  void add(Pair pair, double weight) {
-    meetings_[clusters_of(pair)] += weight;
-    uses_[committee_->sureness[pair.first] < committee_->sureness[pair.second] ? pair.first
-                                                                               : pair.second] +=
-        weight;
+  Asked(const Committee& committee, const std::vector<double>& standing,
+        const std::vector<Answer>& answers)
+      : committee_(&committee), standing_(&standing), uses_(standing.size(), 0.0) {
+    for (const auto& [pair, same] : answers) note(pair).votes += same ? 1 : -1;
   }
 
-  /// Two typical points speak for their clusters, until those have met a few times.
+  /// Each check of a broken must-link uses up a part of the need for one.
+  void add(Pair pair) { note(pair).votes -= 0.4; }
+
   [[nodiscard]] double worth(const Question& question) const {
     const auto [unsure, sure] = question.pair;
-    const auto met = meetings_.find(clusters_of(question.pair));
-    const double meetings = met == meetings_.end() ? 0.0 : met->second;
-    const double typicality =
-        committee_->sureness[unsure] *
-        std::min(tuning::kLevelGain * question.doubt - tuning::kLevelOffset, 1.0);
-    return question.doubt + (std::max(typicality, 0.0) / (1 + meetings)) -
-           (tuning::kReuse * uses_[unsure]) - (tuning::kCrowd * std::log1p(meetings)) +
-           (tuning::kPivot * std::min((*standing_)[sure] - committee_->sureness[sure], 1.0));
+    const std::vector<double>& sureness = committee_->sureness;
+    const auto clusters = clusters_of(question.pair);
+    const auto found = meetings_.find(clusters);
+    const auto [count, votes] = found == meetings_.end() ? Meetings() : found->second;
+    // An answer places an unsure point only if the other is sure, and best if that is tied down.
+    const double for_point = question.doubt + (0.6 * sureness[sure]) -
+                             (tuning::kReuse * uses_[unsure]) +
+                             (tuning::kPivot * std::min((*standing_)[sure] - sureness[sure], 1.0));
+    // Two typical points speak for their clusters, until those have met a few times. However far
+    // apart two clusters lie, the judge may call them one.
+    double for_clusters = std::min(2 * question.doubt, 1.0) / (1 + count);
+    if (clusters.first != clusters.second)
+      for_clusters = std::max(for_clusters, count == 0  ? tuning::kUnmet
+                                            : votes > 0 ? tuning::kCheck
+                                                        : 0.0);
+    return for_point + (sureness[unsure] * for_clusters) - (tuning::kCrowd * std::log1p(count));
   }
 
  private:
+  struct Meetings {
+    double count = 0.0;
+    /// The must-links less the cannot-links.
+    double votes = 0.0;
+  };
+
+  Meetings& note(Pair pair) {
+    const std::vector<double>& sureness = committee_->sureness;
+    ++uses_[sureness[pair.first] <= sureness[pair.second] ? pair.first : pair.second];
+    Meetings& meetings = meetings_[clusters_of(pair)];
+    ++meetings.count;
+    return meetings;
+  }
+
   [[nodiscard]] std::pair<Label, Label> clusters_of(Pair pair) const {
     const Memberships& beliefs = committee_->beliefs[0];
     return std::minmax(beliefs[pair.first].labels[0], beliefs[pair.second].labels[0]);
@@ -185,7 +204,7 @@ class Asked {
   const Committee* committee_;
   const std::vector<double>* standing_;
   std::vector<double> uses_;
-  std::map<std::pair<Label, Label>, double> meetings_;
+  std::map<std::pair<Label, Label>, Meetings> meetings_;
 };
 
 bool are_copies(const Table& table, Pair rows) {
@@ -226,8 +245,7 @@ std::vector<Pair> choose_questions(const Search& search, const Pairs& answered,
     return closure.settles(rows_of(pair)) || std::ranges::binary_search(unknown, rows_of(pair));
   });
   std::vector<Question> questions = consult(committee, pairs, sample.pool());
-  Asked asked(committee, standing);
-  for (const Answer& answer : sample.answers) asked.add(answer.pair, tuning::kPast);
+  Asked asked(committee, standing, sample.answers);
   // Worth only falls, so a question that stays on top after its renewal is the best.
   std::priority_queue<std::pair<double, std::size_t>> queue;
   for (std::size_t q = 0; q < questions.size(); ++q) {
@@ -248,7 +266,7 @@ std::vector<Pair> choose_questions(const Search& search, const Pairs& answered,
     const Pair rows = rows_of(questions[q].pair);
     if (are_copies(*sample.table, rows) || !chains.insert(closure.chains_of(rows)).second) continue;
     sample.pool().checkpoint();
-    asked.add(questions[q].pair, 1);
+    asked.add(questions[q].pair);
     picked.push_back(rows);
   }
   return picked;

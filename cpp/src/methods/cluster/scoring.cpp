@@ -33,14 +33,16 @@ double gini_impurity(const Labeling& groups) {
   return impurity;
 }
 
-double left_out_fit(const Labeling& groups, const FeatureSpace& space, std::size_t count) {
+double left_out_fit(const Labeling& groups, const FeatureSpace& space, Range points) {
+  const std::size_t count = points.size();
   if (groups.k() > tuning::kMostMixed) return -1e9;
-  const Matrix logs = fit_mixture(space.leading.block().slice(0, count),
-                                  one_hot(std::span(groups.labels).first(count), groups.k()),
-                                  std::vector<double>(count, 1.0), {.pooling = 1})
-                          .left_out;
+  const Matrix logs =
+      fit_mixture(space.leading.block().slice(points.begin, count),
+                  one_hot(std::span(groups.labels).subspan(points.begin, count), groups.k()),
+                  std::vector<double>(count, 1.0), {.pooling = 1})
+          .left_out;
   double total = 0;
-  for (std::size_t i = 0; i < count; ++i) total += logs(i, groups[i]);
+  for (std::size_t i = 0; i < count; ++i) total += logs(i, groups[points.begin + i]);
   return total / static_cast<double>(count);
 }
 
@@ -115,7 +117,8 @@ double dip_evidence(const Boundary& boundary, const FeatureSpace& space, double 
 }
 
 void reweigh(Hypothesis& hypothesis, const Sample& sample) {
-  hypothesis.evidence = weigh_answers(hypothesis.memberships, hypothesis.k(), sample.answers);
+  hypothesis.evidence =
+      weigh_answers(hypothesis.memberships, hypothesis.k(), sample.answers, sample.plan->asked);
   // No hypothesis is the truth, so very many answers would only tell them apart by accidents of
   // form.
   const double nats = hypothesis.evidence.log_likelihood * tuning::kFullAnswers /
@@ -139,7 +142,8 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
     set_structure(hypothesis, space, count);
     return;
   }
-  hypothesis.fit = left_out_fit(groups, space, count);
+  // The first points are the paired ones, which may all be of one cluster.
+  hypothesis.fit = left_out_fit(groups, space, {sample.core - count, sample.core});
   if (wide == 0) return;
   // Even classes that touch are not parted where the density is highest.
   const double ridge_weight = space.width > 2 * tuning::kMixtureFeatures

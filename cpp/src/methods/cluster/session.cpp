@@ -89,6 +89,7 @@ struct Session::State {
     table.emplace(x, plan->scaling, pool);
     if (search && now.has(searched)) return *search;
     const Pairs pairs = plan->usable(now.pairs, x);
+    plan->asked = pairs.size() > 2 * given.size();
     const bool start_over = should_start_over(pairs);
     // If this is cancelled half way, the next call starts over.
     std::optional<Search> work = std::exchange(search, std::nullopt);

@@ -188,16 +188,20 @@ constexpr double kRegressionCredit = 5;
 // Sessions.
 /// How many hypotheses are refitted in a round.
 constexpr std::size_t kRoundLeaders = 2;
+/// The committee's weights are raised to this power, and its memberships to at least this one.
 constexpr double kCommitteeFlat = 0.2;
-constexpr double kLeastSharp = 0;
+constexpr double kLeastSharp = 0.6;
+/// What a paired point's decided label counts beside its membership.
 constexpr double kPairedNats = 2;
-constexpr double kOwnDoubt = 1.4;
-constexpr double kLevelGain = 2;
-constexpr double kLevelOffset = 1.2;
+/// See `Asked::worth`. These are in nats of doubt: how much a member's own doubt is discounted; the
+/// worth of a well-tied pivot, of two clusters that have not met, and of checking a broken
+/// must-link; and the prices of asking about a point or two clusters again.
+constexpr double kOwnDoubt = 0.3;
+constexpr double kPivot = 0.25;
+constexpr double kUnmet = 0.45;
+constexpr double kCheck = 1.5;
 constexpr double kReuse = 0.1;
 constexpr double kCrowd = 0.03;
-constexpr double kPivot = 0.1;
-constexpr double kPast = 1;
 /// Under this many rows, the search starts over whenever the answers have doubled.
 constexpr std::size_t kSmallTable = 5000;
 /// The clusters are settled once they have agreed this well through so many answers.
