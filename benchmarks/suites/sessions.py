@@ -66,7 +66,7 @@ def scores(
 
 
 def cobras(X: np.ndarray, y: np.ndarray, budget: int) -> float:
-    int = int  # It predates NumPy 1.24.
+    vars(np)["int"] = int  # It predates NumPy 1.24.
     from cobras_ts.cobras_kmeans import COBRAS_kmeans
 
     np.random.seed(0)  # noqa: NPY002

@@ -203,3 +203,40 @@ def test_files_of_the_wrong_kind_and_a_failed_save(tmp_path):
     with pytest.raises(FileNotFoundError):
         session.save(tmp_path / "nowhere" / "session")
     assert sorted(os.listdir(tmp_path)) == ["model", "session"]
+
+
+def test_rows_that_moved_under_their_numbers_are_refused(tmp_path):
+    X, _ = blobs()
+    session = kwise.Session(X)
+    session.tell(140, 143, True)
+    session.save(tmp_path / "session")
+    assert kwise.Session.load(tmp_path / "session", np.r_[X, X + 1]).answers == [(140, 143, True)]
+    with pytest.raises(ValueError, match="row 140 is not the one that was judged"):
+        kwise.Session.load(tmp_path / "session", np.delete(X, 100, axis=0))
+
+
+def test_known_classes_are_saved_and_ignored_columns_may_go(tmp_path):
+    table = customers(150)[0]
+    known = {row: row for row in range(0, 21, 3)}
+    kwise.Session(table, known_labels=known, column_weights={"visits": 0}).save(
+        tmp_path / "session"
+    )
+    resumed = kwise.Session.load(tmp_path / "session", table.drop(columns=["visits", "customer"]))
+    assert resumed.result.n_clusters >= 7
+
+
+def test_undoing_everything_forgets_it():
+    X, y = blobs(240, 6, 4)
+    session = kwise.Session(X)
+    for _ in range(5):
+        session.run(judge_by(y // 2), 8)
+    while session.undo():
+        pass
+    assert ari(y, session.result.labels) == 1
+
+
+@pytest.mark.parametrize("X", [blobs(12)[0], np.ones((9, 2))])
+def test_with_nothing_left_to_ask_it_is_settled(X):
+    session = kwise.Session(X)
+    session.run(lambda a, b: a % 3 == b % 3, 100)
+    assert session.settled

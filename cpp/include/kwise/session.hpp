@@ -50,7 +50,7 @@ class Session {
   void keep_numbers(FixedLabels earlier);
 
   /// From 0 to 1: for how many of the latest answers the clusters have stood, out of the number
-  /// that settles them.
+  /// that settles them. It is 1 if nothing is left to ask.
   double progress(const RunOptions& run = {});
   /// Whether more answers are unlikely to change the result.
   bool settled(const RunOptions& run = {}) { return progress(run) >= 1; }

@@ -90,7 +90,7 @@ def _stacked(columns: Sequence[Array | None], n_rows: int, names: Names) -> Tabl
     return Table(values, names)
 
 
-def as_column_weights(given: Any, columns: Sequence[Hashable]) -> Array:
+def as_column_weights(given: Any, columns: Sequence[Hashable], lenient: bool = False) -> Array:
     if is_pandas(given, "Series"):
         given = given.to_dict()
     if not isinstance(given, Mapping):
@@ -101,6 +101,8 @@ def as_column_weights(given: Any, columns: Sequence[Hashable]) -> Array:
     weights = np.ones(len(columns))
     for name, weight in given.items():
         if name not in places:
+            if lenient:
+                continue
             raise ValueError(f"column_weights names {name!r}, which is no column of X.")
         if not 0 <= number(f"column_weights[{name!r}]", weight) <= 1e6:
             raise ValueError(
@@ -110,10 +112,11 @@ def as_column_weights(given: Any, columns: Sequence[Hashable]) -> Array:
     return weights
 
 
-def as_typed_table(X: Any, column_weights: Any = None) -> TypedTable:
+def as_typed_table(X: Any, column_weights: Any = None, lenient: bool = False) -> TypedTable:
+    """If `lenient`, the weights may name columns that X lacks."""
     if isinstance(X, TypedTable):
         return X
-    typed = _read_and_infer(X, column_weights)
+    typed = _read_and_infer(X, column_weights, lenient)
     if isinstance(typed.table, Table) and typed.table.names.columns is not None:
         numbers = [
             j
@@ -124,7 +127,7 @@ def as_typed_table(X: Any, column_weights: Any = None) -> TypedTable:
     return typed
 
 
-def _read_and_infer(X: Any, column_weights: Any) -> TypedTable:
+def _read_and_infer(X: Any, column_weights: Any, lenient: bool) -> TypedTable:
     X = X if is_sparse(X) else native_table(X)
     found = None if is_sparse(X) else _columns_of(X)
     floats = column_weights is None and is_pandas(X, "DataFrame") and has_one_float_type(X)
@@ -135,10 +138,10 @@ def _read_and_infer(X: Any, column_weights: Any) -> TypedTable:
         if column_weights is None:
             return TypedTable(table, (), np.empty(0))
         keys = table.names.columns or range(table.shape[1])
-        return TypedTable(table, (), as_column_weights(column_weights, keys))
+        return TypedTable(table, (), as_column_weights(column_weights, keys, lenient))
     source, names = found
     keys = range(len(source)) if names.columns is None else names.columns
-    weights = as_column_weights({} if column_weights is None else column_weights, keys)
+    weights = as_column_weights({} if column_weights is None else column_weights, keys, lenient)
     types: list[ColumnType] = []
     columns: list[Array | None] = []
     for name, weight in zip(keys, weights, strict=True):

@@ -4,6 +4,7 @@ import datetime
 import decimal
 import importlib
 import json
+import pathlib
 import uuid
 import zoneinfo
 from collections.abc import Callable
@@ -67,6 +68,7 @@ _TAGGED: dict[str, tuple[Any, Callable[[Any], Any], Callable[[Any], Any]]] = {
     "date": (datetime.date, datetime.date.isoformat, datetime.date.fromisoformat),
     "time": (datetime.time, datetime.time.isoformat, datetime.time.fromisoformat),
     "timedelta": (datetime.timedelta, lambda value: value // _MICROSECOND, _MICROSECOND.__mul__),
+    "path": (pathlib.PurePath, str, pathlib.Path),
     "uuid": (uuid.UUID, str, uuid.UUID),
     "decimal": (decimal.Decimal, str, decimal.Decimal),
     "complex": (complex, str, complex),

@@ -63,9 +63,15 @@ def write(
     numbers: tuple[Array, Array],
 ) -> None:
     names, columns = typed.table.names, _column_names(typed)
-    rows = probe_rows(len(typed.table), _MARKED_ROWS)
+    answered = np.unique(rows_of([end for answer in answers for end in answer[:2]], typed))
+    rows = np.r_[probe_rows(len(typed.table), _MARKED_ROWS), answered[answered >= 0]]
     weights = typed.weights if len(typed.weights) else np.ones(len(columns))
-    marked = np.flatnonzero(weights)[:_MARKED_COLUMNS].tolist()
+    # Ids and free text, whose levels are as many as their rows, may be dropped later.
+    many = [
+        bool(column.ignored) or 3 * len(column.levels) > max(len(typed.table), 36)
+        for column in typed.types
+    ]
+    marked = np.flatnonzero((weights > 0) & ~np.array(many or False))[:_MARKED_COLUMNS].tolist()
     header = {
         "given": tuple(map(tuple, given)),
         "answers": tuple(map(tuple, answers)),
@@ -81,6 +87,7 @@ def write(
         "kind": "Session",
         "session": json.dumps({name: to_json(value) for name, value in header.items()}),
         "numbers": numbers[1],
+        "n_answered_rows": np.count_nonzero(answered >= 0),
         "marks": _marks(typed, rows, marked),
     }
     _core.write_file(state, path)
@@ -105,6 +112,7 @@ class SessionFile:
         self.given, self.answers = (
             [Answer(*row) for row in self._header[part]] for part in ("given", "answers")
         )
+        self.min_clusters = self._state["options.min_clusters"]
         self.options = {
             "k_range": self._state["options.k_range"].tolist() or None,
             **{
@@ -115,7 +123,7 @@ class SessionFile:
 
     def typed_table(self, X: Any) -> TypedTable:
         """X as the session read its table. Raises if it is plainly another."""
-        typed = as_typed_table(X, dict(self._header["column_weights"]) or None)
+        typed = as_typed_table(X, dict(self._header["column_weights"]) or None, lenient=True)
         if fault := self._difference(typed):
             raise ValueError(f"X is not the table that {self._path} is about: {fault}.")
         return typed
@@ -149,7 +157,15 @@ class SessionFile:
         if old.shape != new.shape:
             return "only one of them is sparse"
         # Cells may have been updated, but a good part agrees beyond what chance gives.
-        same, by_chance = (old == new).mean(), (old[:, None] == new).mean()
+        same, by_chance = (old == new).mean(), (old[:, None] == new[:_MARKED_ROWS]).mean()
         if same - by_chance < 0.2 * (1 - by_chance):
             return "its rows hold other values under the same ids"
+        index = typed.table.names.index
+        if index is None or np.array_equal(index, np.arange(len(index))):
+            answered = (np.arange(len(rows)) >= len(rows) - self._state["n_answered_rows"])[
+                rows >= 0
+            ]
+            if (moved := answered & ((old == new).mean(axis=1) < (same + by_chance) / 2)).any():
+                row = rows[rows >= 0][moved][0]
+                return f"its rows are only numbered, and row {row} is not the one that was judged"
         return ""

@@ -13,7 +13,7 @@ from kwise._extras import needs_extra
 from kwise._input.frames import as_column, is_pandas, objects
 from kwise._input.mixed import as_typed_table
 from kwise._input.names import plain
-from kwise._input.options import count
+from kwise._input.options import cluster_options, count
 from kwise._input.pairs import as_pairs, row_positions
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import running
@@ -66,7 +66,7 @@ class Session:
             )
         pairs = as_pairs(must_link, cannot_link, len(table), index)
         pairs, classes = with_known_labels(pairs, known_labels, len(table), index)
-        options, self._seed, self._record = recorded_options(
+        _, self._seed, self._record = recorded_options(
             n_clusters,
             k_range,
             standardize,
@@ -87,8 +87,8 @@ class Session:
         self._lock = threading.RLock()
         self._result: Clustering | None = None
         self._numbers: tuple[Array, Array] = np.empty(0, np.int64), np.empty(0, np.int32)
-        with self._running() as run, explaining_no_column(self._names, self._typed.types):
-            self._core = _core.Session(table.view, _core.Pairs(*pairs), options, run)
+        self._pairs = _core.Pairs(*pairs)
+        self._open()
 
     def ask(self, n: int = 10) -> Array:
         """(n, 2) The ids of the pairs most worth asking; fewer if none are left.
@@ -132,9 +132,9 @@ class Session:
         If the judge raises, or on Ctrl-C, the answers so far stay in the session.
         """
         left, batch = count("budget", budget, least=0), count("batch", batch)
-        while left and len(pairs := self.ask(min(batch, left))):
+        while left and (pairs := self._questions(min(batch, left))):
             for a, b in pairs:
-                self.tell(a, b, judge(plain(a), plain(b)))
+                self.tell(a, b, judge(a, b))
             left -= len(pairs)
         return self.result
 
@@ -197,6 +197,9 @@ class Session:
             **file.options,
         )
         session._X, session._given = X, file.given
+        if file.min_clusters > 1:
+            session._record["options.min_clusters"] = file.min_clusters
+            session._open()
         for answer, rows in file.located(file.answers, typed):
             session._add(answer, rows)
         session._numbers = file.numbers(typed)
@@ -218,6 +221,16 @@ class Session:
     def _settling(self) -> float:
         with self._running() as run:
             return self._core.progress(run)
+
+    def _open(self) -> None:
+        view, options = self._typed.table.view, cluster_options(self._record)
+        with self._running() as run, explaining_no_column(self._names, self._typed.types):
+            self._core = _core.Session(view, self._pairs, options, run)
+
+    def _questions(self, n: int) -> list[tuple[Any, Any]]:
+        """`ask`, with each id as the index has it."""
+        with self._running() as run:
+            return [(self._names.row(a), self._names.row(b)) for a, b in self._core.ask(n, run)]
 
     def _positions(self, *ids: Any) -> Array:
         return saved.rows_of(ids, self._typed)

@@ -87,6 +87,12 @@ class SessionWidget(anywidget.AnyWidget):  # type: ignore[misc]
         # A second key press may have been meant for the pair that has just gone.
         if message.get("turn") != self._turn:
             return
+        if len(self._session._answers) != self.view["n_answers"]:
+            # Answers were told elsewhere, and may have settled the pairs that wait.
+            shown = {frozenset(answer[:2]) for answer in self._session.answers}
+            if not self._queue or frozenset(self._queue[0]) in shown:
+                message, self._queue = {}, []
+            del self._queue[1:]
         action = message.get("action")
         verdicts = {"same": True, "different": False, "unknown": None}
         if action in verdicts and self._queue:
@@ -102,7 +108,7 @@ class SessionWidget(anywidget.AnyWidget):  # type: ignore[misc]
     def _refresh(self, new_round: bool) -> None:
         session = self._session
         if not self._queue:
-            self._queue = [(plain(a), plain(b)) for a, b in session.ask(_BATCH)]
+            self._queue = session._questions(_BATCH)
         if new_round:
             result = session.result
             self._doubted = [(plain(a), plain(b)) for a, b in result.violated_pairs[:_MOST_DOUBTED]]

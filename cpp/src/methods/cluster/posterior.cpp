@@ -1,8 +1,6 @@
 #include "methods/cluster/posterior.hpp"
 
 #include <algorithm>
-
-#include <algorithm>
 #include <cmath>
 
 #include "linalg/softmax.hpp"

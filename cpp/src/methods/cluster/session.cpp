@@ -36,17 +36,19 @@ struct Session::State {
   std::optional<Factored> factored;
   MatrixView x;
   ColumnSummary columns;
-  std::optional<Plan> plan;
+  std::unique_ptr<Plan> plan;
   Random random{0};
   Pairs given;
   std::vector<Judgement> answers;
 
   /// The search points to the table, which each call remakes on its own threads.
   std::optional<Table> table;
-  std::optional<Search> search;
-  /// The pairs that the search is up to date with, and how many there were when it started.
+  std::unique_ptr<Search> search;
+  /// The pairs that the search is up to date with, how many there were when it started, and the
+  /// most since.
   Pairs searched;
   std::size_t at_start = 0;
+  std::size_t most = 0;
   Settling settling;
 
   std::deque<Clustering> results;
@@ -56,7 +58,7 @@ struct Session::State {
     ThreadPool pool(run);
     columns = summarize_observed(x, pool);
     given = clean_pairs(pairs, x.rows);
-    plan.emplace(x, columns, options, pool);
+    plan = std::make_unique<Plan>(x, columns, options, pool);
     random = Random(run.random_state);
   }
 
@@ -66,7 +68,9 @@ struct Session::State {
       latest[{std::min(pair.first, pair.second), std::max(pair.first, pair.second)}] = verdict;
     Known found;
     for_each_pair(given, [&](Pair pair, bool must) {
-      if (!latest.contains(pair)) list_of(found.pairs, must).push_back(pair);
+      const auto told = latest.find(pair);
+      if (told == latest.end() || told->second == Verdict::unknown)
+        list_of(found.pairs, must).push_back(pair);
     });
     for (const auto& [pair, verdict] : latest)
       (verdict == Verdict::unknown ? found.unknown : list_of(found.pairs, verdict == Verdict::same))
@@ -78,7 +82,9 @@ struct Session::State {
   /// A small table's features are soon made again, and may then follow the answers. A large one's
   /// are only if many answers are about rows that it did not draw.
   [[nodiscard]] bool should_start_over(const Pairs& pairs) {
-    if (!search) return true;
+    // After an undo, the features and candidates may follow answers that are gone.
+    if (!search || pairs.size() < at_start || (pairs.size() < most && 2 * pairs.size() <= most))
+      return true;
     if (pairs.size() < std::max<std::size_t>(2 * at_start, 1)) return false;
     search->sample.set_answers(pairs);
     return (x.rows < tuning::kSmallTable && pairs.size() >= 10) ||
@@ -86,21 +92,22 @@ struct Session::State {
   }
 
   const Search& catch_up(const Known& now, ThreadPool& pool) {
-    table.emplace(x, plan->scaling, pool);
+    const Table& rows = table.emplace(x, plan->scaling, pool);
     if (search && now.has(searched)) return *search;
     const Pairs pairs = plan->usable(now.pairs, x);
     plan->asked = pairs.size() > 2 * given.size();
     const bool start_over = should_start_over(pairs);
     // If this is cancelled half way, the next call starts over.
-    std::optional<Search> work = std::exchange(search, std::nullopt);
+    std::unique_ptr<Search> work = std::move(search);
     if (start_over) {
       work.reset();
-      work = start_search(*table, *plan, pairs, random);
-      at_start = pairs.size();
+      work = std::make_unique<Search>(start_search(rows, *plan, pairs, random));
+      most = at_start = pairs.size();
     } else {
       update_search(*work, pairs, random.stream(5).stream(pairs.size()));
     }
     settling.record(*work, pairs.size());
+    most = std::max(most, pairs.size());
     searched = now.pairs;
     search = std::move(work);
     return *search;
@@ -179,9 +186,8 @@ void Session::keep_numbers(FixedLabels earlier) {
 }
 
 double Session::progress(const RunOptions& run) {
-  ThreadPool pool(run);
-  state_->catch_up(state_->known(), pool);
-  return state_->settling.progress();
+  // Asking also brings the search up to date.
+  return ask(1, run).empty() ? 1.0 : state_->settling.progress();
 }
 
 std::vector<Pair> suggest_pairs(const MatrixView& x, std::size_t count, const Pairs& answered,

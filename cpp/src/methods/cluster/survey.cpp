@@ -86,10 +86,9 @@ bool categories_speak(const std::vector<ColumnProfile>& columns) {
 
 /// Brings in the nominal columns. If the numbers' density dips, the graph stays theirs, and
 /// categories that merely go with them are left out: each would split the groups by its levels.
-void add_categories(Survey& survey, Random random) {
+void add_categories(Survey& survey, const Features& features, Random random) {
   const Sample& sample = survey.search.sample;
   FeatureSpace& space = survey.search.space;
-  const Features& features = *survey.choices.mixed;
   const bool outweighed = std::ranges::any_of(
       survey.choices.columns,
       [](const ColumnProfile& column) { return column.is_nominal && column.weight > 2; });
@@ -134,7 +133,7 @@ Survey survey_table(const Table& table, const Plan& plan, const Pairs& pairs, st
     Survey survey{.drawn = std::min(size, most)};
     survey.search.sample = draw_sample(table, plan, pairs, survey.drawn, fewest, random.stream(0));
     choose_space(survey, fewest, random);
-    if (survey.choices.mixed) add_categories(survey, random);
+    if (const auto& mixed = survey.choices.mixed) add_categories(survey, *mixed, random);
     const std::size_t points = survey.search.sample.size();
     const bool enough = 4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
                         (survey.search.space.is_mixed() ||

@@ -71,9 +71,9 @@ constexpr double kSpecks = 6;
 /// With less explained, in nats a point, a mixed table is one cluster.
 constexpr double kLeastExplained = 0.02;
 /// With this many answers, a worse structure costs its logarithm from about 2 nats on.
-constexpr double kStructureAnswers = 300;
+constexpr double kStructureAnswers = 120;
 /// With answers, the price of ln k in a mixed table, where any set of levels looks like a group.
-constexpr double kMixedClusters = 3;
+constexpr double kMixedClusters = 2.5;
 
 // The space.
 
@@ -184,6 +184,8 @@ constexpr double kRegressionRows = 20;
 /// Its folds lack a quarter of the answers, and so look worse than it is: by this much, from
 /// 100 answers on.
 constexpr double kRegressionCredit = 5;
+/// In a mixed table it must also make up for a worse structure.
+constexpr double kMixedCredit = 9;
 
 // Sessions.
 /// How many hypotheses are refitted in a round.

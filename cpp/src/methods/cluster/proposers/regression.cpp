@@ -68,9 +68,9 @@ Hypothesis regressed(const Brief& brief, const Hypothesis& from, const Matrix& r
   const std::vector<Label> labels = top_labels(scores);
   std::vector<std::size_t> used(labels.begin(), labels.end());
   sort_unique(used);
-  return {
-      Labeling(labels), memberships_of(take_columns(left_out, used)),
-      -tuning::kRegressionCredit * std::min(static_cast<double>(sample.answers.size()) / 100, 1.0)};
+  return {Labeling(labels), memberships_of(take_columns(left_out, used)),
+          -(brief.space->is_mixed() ? tuning::kMixedCredit : tuning::kRegressionCredit) *
+              std::min(static_cast<double>(sample.answers.size()) / 100, 1.0)};
 }
 
 }  // namespace
