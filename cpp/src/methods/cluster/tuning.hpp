@@ -153,7 +153,7 @@ constexpr double kFitSlope = 20;
 constexpr double kMostFit = 0.8;
 /// The price of a k whose fit is not `kLeastGain` above that of a smaller one, and its cap. It
 /// holds for boundaries with no dip in three to six dimensions, where little else speaks against
-/// them. Without: one in five tables of clear blobs gets a cluster too many.
+/// them. Without: clear blobs in four columns get a cluster too many in one table of four.
 constexpr double kGainSlope = 100;
 constexpr double kLeastGain = 0.02;
 constexpr double kMostGain = 3;
