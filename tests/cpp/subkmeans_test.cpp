@@ -55,7 +55,7 @@ TEST_CASE("bad tables and options are named") {
   x(17, 2) = NAN;
   const doctest::Contains cause("1 missing value in column 2 (first at row 17)");
   CHECK_THROWS_WITH(subkmeans(x, 3), cause);
-  CHECK_THROWS_WITH(cluster(x), cause);
+  CHECK(cluster(x).labels[17] >= 0);
   CHECK_THROWS_WITH(coupling(x), cause);
   CHECK_THROWS_WITH(density_seeds(x, 3), cause);
   CHECK_THROWS_WITH(cops(x), cause);
