@@ -156,7 +156,9 @@ def test_suggestions_are_new_varied_and_by_id():
 def test_suggestions_run_out():
     X = blobs(4)[0]
     result = kwise.cluster(X, must_link=[(0, 1), (1, 2)], cannot_link=[(0, 3)])
-    assert sorted(result.suggest_pairs(X, 9).tolist()) == [[1, 3], [2, 3]]
+    assert len(result.suggest_pairs(X, 9)) == 0  # The other three pairs follow from these.
+    result = kwise.cluster(X, must_link=[(0, 1), (1, 2)])
+    assert [pair[1] for pair in result.suggest_pairs(X, 9)] == [3]
 
 
 def test_suggested_pairs_teach_more_than_random_ones():

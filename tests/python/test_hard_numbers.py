@@ -77,7 +77,9 @@ def test_far_more_columns_than_rows(name):
 def test_two_repeated_points(fit):
     points = np.tile([[0.1, 0.7], [-0.3, 5.3]], (500, 1))
     result = fit(points)
-    assert (result.sizes.tolist(), result.inertia) == ([500, 500], 0)
+    assert result.sizes.tolist() == [500, 500]
+    # The centres of `cluster` are sums over counts, and so are rounded.
+    assert 0 <= result.inertia <= (1e-24 if fit is kwise.cluster else 0)
     assert_array_equal(result.predict(points), result.labels)
     assert np.isfinite(result.predict_proba(points + 1)).all()
 

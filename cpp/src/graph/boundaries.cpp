@@ -95,7 +95,8 @@ std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& 
                      border.flux / thin.unit(),
                      thin.within / thin.unit(),
                      border.length / (longest + 1e-9),
-                     std::min(a.size, b.size), border.edges});
+                     std::min(a.size, b.size),
+                     border.edges});
     a = {a.size + b.size, a.flux + b.flux, a.affinity + b.affinity,
          std::max({a.within, b.within, border.flux}), longest};
     merged[gone] = true;
