@@ -148,7 +148,7 @@ def test_suggestions_are_new_varied_and_by_id():
         result = kwise.cluster(table, must_link=asked[same], cannot_link=asked[~same])
         suggested = result.suggest_pairs(table[::-1], 10)
         assert suggested.shape == (10, 2)
-        assert len(set(suggested.ravel())) >= 12
+        assert len(set(suggested.ravel())) > len(suggested)  # A typical row may be in many.
         asked = np.r_[asked, suggested]
     assert len(set(map(frozenset, asked))) == 30
 

@@ -256,9 +256,6 @@ std::vector<Pair> choose_questions(const Search& search, const Pairs& answered,
   }
   std::vector<Pair> picked;
   std::set<Pair> chains;
-  // A batch does not hang on one row, which the judge may find unclear.
-  const std::size_t most_per_row = std::max<std::size_t>(6, count * 3 / 5);
-  std::map<std::size_t, std::size_t> appearances;
   while (picked.size() < count && !queue.empty()) {
     const auto [before, q] = queue.top();
     queue.pop();
@@ -267,13 +264,10 @@ std::vector<Pair> choose_questions(const Search& search, const Pairs& answered,
       continue;
     }
     const Pair rows = rows_of(questions[q].pair);
-    if (std::max(appearances[rows.first], appearances[rows.second]) == most_per_row) continue;
     if (are_copies(*sample.table, rows) || !chains.insert(closure.chains_of(rows)).second) continue;
     sample.pool().checkpoint();
     asked.add(questions[q].pair);
     picked.push_back(rows);
-    ++appearances[rows.first];
-    ++appearances[rows.second];
   }
   return picked;
 }

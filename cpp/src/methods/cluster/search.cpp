@@ -44,8 +44,11 @@ bool is_structureless(const Survey& survey, Random random) {
 /// ring.
 bool is_one_shape(const Survey& survey) {
   const Hypothesis& best = survey.search.hypotheses[survey.search.best];
-  const auto is_thin = [](const Boundary& boundary) {
-    return boundary.across < tuning::kNeck * boundary.within ||
+  const auto is_thin = [&](const Boundary& boundary) {
+    // A curve is thin here and there by chance, with a short cut, no gap and hardly a dip.
+    const bool by_chance = boundary.edges < tuning::kCutEdges && boundary.stretch < 1 &&
+                           survey.dips < tuning::kLeastDip / 2;
+    return (boundary.across < tuning::kNeck * boundary.within && !by_chance) ||
            (boundary.stretch > 1 && boundary.edges > 2 * tuning::kCutEdges);
   };
   return survey.search.space.width <= 2 && best.at_peak < tuning::kLeastPeak &&
