@@ -20,6 +20,7 @@ SUITES = [
     "accuracy",
     "mixed",
     "sessions",
+    "upkeep",
     "steadiness",
     "pair_peers",
 ]

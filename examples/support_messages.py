@@ -23,5 +23,4 @@ def judge(a: int, b: int) -> bool | None:
 
 
 result = kwise.Session(embeddings).run(judge, budget=200, batch=20)
-for size, row in list(zip(result.sizes, result.typical_rows, strict=True))[:15]:
-    print(f"{size:5}  {messages['text'][row]}")
+print(result.describe(messages["text"]))

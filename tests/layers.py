@@ -8,7 +8,7 @@ SOURCE = Path(__file__).parents[1] / "cpp" / "src"
 # A folder may include itself and those before it.
 ORDER = [
     "runtime", "kernels", "linalg", "data", "constraints", "metrics", "preprocess", "kmeans",
-    "neighbors", "mixture", "graph", "model", "methods/subkmeans", "methods/cswkm",
+    "neighbors", "mixture", "graph", "model", "explain", "methods/subkmeans", "methods/cswkm",
     "methods/qc_kmeans", "methods/cops", "methods/kl_cluster", "methods/cluster", "methods/blocked",
 ]  # fmt: skip
 

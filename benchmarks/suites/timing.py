@@ -55,4 +55,4 @@ def report(
     others = [name for name in scores if name not in tuned]
     parts = {"tuning half": tuned, "other half": others} if tuned and others else {}
     for part, names in {**parts, "**all**": list(scores)}.items():
-        row(part, *(f"{mean:.3f}" for mean in np.mean([scores[n] for n in names], axis=0)))
+        row(part, *(f"{mean:.3f}" for mean in np.nanmean([scores[n] for n in names], axis=0)))

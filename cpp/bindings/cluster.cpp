@@ -18,11 +18,10 @@ void bind_for(py::module_& module) {
 
 ClusterOptions cluster_options(std::vector<std::size_t> k_range, bool standardize,
                                std::size_t min_clusters, Metric metric,
-                               const Array<std::uint8_t>& kinds, const Array<double>& weights) {
-  ClusterOptions options{std::move(k_range), standardize, min_clusters, metric};
-  for (py::ssize_t j = 0; j < weights.size(); ++j)
-    options.columns.push_back({static_cast<ColumnKind>(kinds.at(j)), weights.at(j)});
-  return options;
+                               const Array<std::uint8_t>& kinds, const Array<double>& weights,
+                               const Array<Label>& previous) {
+  return {std::move(k_range),         standardize,        min_clusters, metric,
+          as_columns(kinds, weights), as_vector(previous)};
 }
 
 }  // namespace

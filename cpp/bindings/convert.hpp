@@ -71,6 +71,14 @@ inline std::vector<Pair> as_pair_list(const Array<std::size_t>& array) {
   return pairs;
 }
 
+inline std::vector<Column> as_columns(const Array<std::uint8_t>& kinds,
+                                      const Array<double>& weights) {
+  std::vector<Column> columns;
+  for (py::ssize_t j = 0; j < weights.size(); ++j)
+    columns.push_back({static_cast<ColumnKind>(kinds.at(j)), weights.at(j)});
+  return columns;
+}
+
 void bind_basics(py::module_& module);
 void bind_state(py::module_& module);
 void bind_model(py::module_& module);
@@ -78,6 +86,7 @@ void bind_subkmeans(py::module_& module);
 void bind_coupling(py::module_& module);
 void bind_kl_cluster(py::module_& module);
 void bind_cluster(py::module_& module);
+void bind_explain(py::module_& module);
 void bind_session(py::module_& module);
 void bind_blocks(py::module_& module);
 void bind_silhouette(py::module_& module);

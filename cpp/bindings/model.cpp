@@ -11,6 +11,8 @@ void bind_new_rows(py::class_<Model>& model) {
     });
   };
   add("clustered_rows", [](const auto&... given) { return clustered_rows(given...); });
+  add("features", [](const auto&... given) { return model_features(given...); });
+  add("layout", [](const auto&... given) { return layout(given...); });
   add("predict", [](const auto&... given) { return predict(given...); });
   add("predict_proba", [](const auto&... given) { return predict_proba(given...); });
   add("is_outlier", [](const auto&... given) { return is_outlier(given...); });
@@ -34,12 +36,6 @@ void bind_model(py::module_& module) {
            [](const Model& m, const Subspace& s) { return to_array(column_loadings(m, s)); });
   bind_new_rows<MatrixView>(model);
   bind_new_rows<SparseView>(model);
-  module.def("feature_importance", [](const py::dict& state) {
-    const Record record = to_record(state);
-    FeatureImportance found = feature_importance(read_description(Reader(record)));
-    return py::make_tuple(to_array(std::move(found.overall)),
-                          to_array(std::move(found.per_cluster)));
-  });
 }
 
 }  // namespace kwise::bindings

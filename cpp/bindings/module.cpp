@@ -9,6 +9,7 @@ PYBIND11_MODULE(_core, module) {
   bind_coupling(module);
   bind_kl_cluster(module);
   bind_cluster(module);
+  bind_explain(module);
   bind_session(module);
   bind_blocks(module);
   bind_silhouette(module);

@@ -11,9 +11,13 @@ from kwise._methods.silhouette import Silhouette, constrained_silhouette, silhou
 from kwise._methods.subkmeans import cswkm, subkmeans
 from kwise._results.clustering import Candidate, Clustering
 from kwise._results.coupling import Coupling
+from kwise._results.description import Description
+from kwise._results.drift import Drift
 from kwise._results.importance import FeatureImportance
 from kwise._results.kl_clustering import KLClustering
+from kwise._results.lineage import Change
 from kwise._results.load import load
+from kwise._results.rules import Rule, Rules
 from kwise._session.session import Session
 
 if TYPE_CHECKING:
@@ -23,11 +27,16 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Candidate",
+    "Change",
     "Clustering",
     "Cops",
     "Coupling",
+    "Description",
+    "Drift",
     "FeatureImportance",
     "KLClustering",
+    "Rule",
+    "Rules",
     "Session",
     "Silhouette",
     "build_info",

@@ -84,7 +84,7 @@ def test_a_worker_that_dies_changes_nothing():
 
 def generated_block(block_id=None):
     rng = np.random.default_rng(block_id)
-    return rng.random((50_000, 32)) + 3 * np.eye(32)[block_id[0] % 3]
+    return np.tile(rng.random((500, 32)) + 3 * np.eye(32)[block_id[0] % 3], (100, 1))
 
 
 def test_four_times_the_workers_memory():

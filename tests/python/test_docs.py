@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import json
 import os
 import re
 import subprocess
@@ -11,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import kwise
-from datasets import run_python, tastes
+from datasets import customers, run_python, tastes
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -77,3 +78,23 @@ def test_examples(name, expected, tmp_path):
     assert expected in subprocess.check_output(
         command, cwd=tmp_path, text=True, env={**os.environ, "MPLBACKEND": "agg"}
     )
+
+
+def test_the_segments_example(tmp_path):
+    table = customers()[0]
+    table.assign(spend=table.spend.mask(table.index % 17 == 0)).to_csv(
+        tmp_path / "now.csv", index=False
+    )
+    table.assign(spend=3 * table.spend).to_csv(tmp_path / "next.csv", index=False)
+    command = [sys.executable, ROOT / "examples" / "segments.py", "now.csv", "next.csv"]
+    printed = subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert "have drifted" in printed
+    assert "mainstream" in printed.split("carried on")[1]
+
+
+def test_the_notebook(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cells = json.loads((ROOT / "examples" / "session.ipynb").read_text())["cells"]
+    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    last = "print(session.result.names[0])"
+    assert run_python("\n".join([*code, last]), MPLBACKEND="agg").endswith("everyday")

@@ -5,6 +5,8 @@ import pytest
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from sklearn.datasets import make_circles
+from sklearn.neighbors import NearestNeighbors
 
 import kwise
 from datasets import blobs, frame, rating_styles, tastes
@@ -74,3 +76,28 @@ def test_kl_plots():
     )
     assert len(drawn(kwise.plot.dendrogram, result).get_xticks()) == 40
     assert "$x^$" in texts(drawn(kwise.plot.profiles, result))
+
+
+def test_the_map_keeps_curved_groups_apart_and_its_labels_clear():
+    X = make_circles(600, noise=0.03, factor=0.4, random_state=0)[0]
+    result = kwise.cluster(X).rename(["$x^$", "inner"])
+    ax = drawn(kwise.plot.map, result, X)
+    assert "0: $x^$" in texts(ax)
+    points = ax.collections[0]
+    nearest = NearestNeighbors(n_neighbors=5).fit(points.get_offsets()).kneighbors()[1]
+    assert (points.get_facecolors()[nearest] == points.get_facecolors()[:, None]).mean() > 0.99
+    X = blobs(600, 40, 40)[0]
+    result = kwise.subkmeans(X, 40)
+    for plot in (kwise.plot.map, kwise.plot.subspace):
+        ax = plot(result, X, ax=Figure().subplots())
+        ax.figure.draw_without_rendering()
+        boxes = [t.get_bbox_patch().get_window_extent() for t in ax.texts if t.get_bbox_patch()]
+        assert len(boxes) > 15
+        assert max(box.padded(-1).count_overlaps(boxes) for box in boxes) == 1
+
+
+def test_silhouettes_are_those_of_the_space_that_was_clustered():
+    X = np.exp(blobs(600, apart=7)[0])
+    assert (
+        float(texts(drawn(kwise.plot.silhouettes, kwise.cluster(X), X)).split("mean ")[1][:4]) > 0.5
+    )

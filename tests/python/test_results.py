@@ -46,7 +46,7 @@ def test_summary():
     for cluster, row in enumerate(result.typical_rows):
         gaps = (((table - result.centers[cluster]) / table.std(ddof=0)) ** 2).sum(axis=1)
         assert row == gaps[result.labels == cluster].idxmin()
-        assert f" {row} " in summary
+        assert f" {row}\n" in summary
     for part in (
         "3 clusters in 150 rows",
         "runner-up",
@@ -54,7 +54,7 @@ def test_summary():
         "high alcohol",
     ):
         assert part in summary
-    assert f"{result.centers[0, 0]:.4g}" in summary
+    assert f"{table.alcohol[result.labels == 0].median():.3g} (" in summary
 
 
 def test_users_text_stays_text_in_html():

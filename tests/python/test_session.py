@@ -240,3 +240,27 @@ def test_with_nothing_left_to_ask_it_is_settled(X):
     session = kwise.Session(X)
     session.run(lambda a, b: a % 3 == b % 3, 100)
     assert session.settled
+
+
+def test_names_follow_their_clusters(tmp_path):
+    X, y = blobs(240, 6, 4)
+    session = kwise.Session(X)
+    session.rename({int(session.result.labels[3]): "mine"})
+    other = session.result.names[session.result.labels[2]]
+    result = session.run(lambda a, b: max(y[a], 1) == max(y[b], 1), 30)
+    assert [result.names[c] for c in result.labels[2:4]] == [other, "mine"]
+    session.save(tmp_path / "answers")
+    assert kwise.Session.load(tmp_path / "answers", X).result.names == result.names
+
+
+def test_a_large_table_keeps_its_model_only_while_the_clusters_stand():
+    X, y = blobs(6000, 8, 4)
+    session = kwise.Session(X)
+    for classes in (y, y // 2):
+        while session.undo():
+            pass
+        for _ in range(3):
+            result = session.run(lambda a, b, classes=classes: classes[a] == classes[b], 10)
+        assert ari(classes, result.labels) > 0.99
+        assert result.sizes.tolist() == np.bincount(result.labels).tolist()
+        assert len(result.must_link) + len(result.cannot_link) == 30

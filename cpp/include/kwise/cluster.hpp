@@ -32,6 +32,10 @@ struct ClusterOptions {
   Metric metric = Metric::automatic;
   /// One per column, or none if all are numbers of weight 1.
   std::vector<Column> columns;
+  /// An earlier clustering's label for each row, such as its model predicts, or -1; or none. The
+  /// clusters lean toward it where the data is indifferent, and keep its numbers as far as their
+  /// count allows. See `lineage`.
+  std::vector<Label> previous;
 };
 
 /// Finds the groups of an n x d table and their number. The pairs shape the metric, the

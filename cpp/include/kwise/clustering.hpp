@@ -31,6 +31,24 @@ struct LevelCounts {
   Matrix counts;
 };
 
+/// Of each cluster's cells in each column: the 10th, 50th and 90th percentiles, or NaN if it has
+/// none or the column is a category. Each is the value of a cell, but for the median.
+struct Ranges {
+  Matrix low;
+  Matrix median;
+  Matrix high;
+};
+
+/// What `drift` knows of the table besides the centres: a sample's deciles and outliers.
+struct Baseline {
+  std::size_t rows = 0;
+  /// d x 9: each number's deciles, and the shares of its cells that are at most those. Empty if
+  /// there are no `ranges`.
+  Matrix edges;
+  Matrix shares;
+  double outlier_share = 0.0;
+};
+
 /// The result of every method for tables. Clusters are numbered from the largest down,
 /// unless the caller gave the start centres.
 struct Clustering {
@@ -49,6 +67,10 @@ struct Clustering {
   std::vector<Ignored> ignored;
   std::vector<LevelCounts> categories;
   Matrix observed;
+  /// Only `cluster` has these too. The ranges are k x d, from a sample of a large table; they are
+  /// empty for directions, sparse rows, and over 256 columns.
+  Ranges ranges;
+  Baseline baseline;
   /// How many rows had nothing in them, and got the label -1.
   std::size_t n_empty_rows = 0;
   /// Each cluster's number of rows, and its row nearest to the centre.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "linalg/softmax.hpp"
 #include "runtime/order.hpp"
@@ -39,6 +40,21 @@ double log_product(std::size_t count, const Factor& factor) {
   return total;
 }
 
+/// A row's probabilities after an answer about it and another. A session sets many rows beside one,
+/// whose answers are then not independent; assumed density filtering allows for that.
+Membership given_answer(Membership row, const Membership& other, bool same) {
+  constexpr float kWrong = 0.05F;
+  float total = 0;
+  for (std::size_t at = 0; at < Membership::kWidth; ++at) {
+    float together = 0;
+    for (std::size_t b = 0; b < Membership::kWidth; ++b)
+      together += row.labels[at] == other.labels[b] ? other.values[b] : 0.0F;
+    total += row.values[at] *= kWrong + ((1 - (2 * kWrong)) * (same ? together : 1 - together));
+  }
+  for (float& value : row.values) value /= total;
+  return row;
+}
+
 }  // namespace
 
 Evidence weigh_answers(const Memberships& memberships, std::size_t k,
@@ -48,6 +64,15 @@ Evidence weigh_answers(const Memberships& memberships, std::size_t k,
   // Some further rows show how often two rows are together by chance.
   const Memberships further =
       evenly_spaced(memberships, asked ? 0 : std::max(256 + (4 * k), 4 * answers.size()));
+
+  std::vector<std::size_t> paired;
+  for (const Answer& answer : answers)
+    paired.insert(paired.end(), {answer.pair.first, answer.pair.second});
+  sort_unique(paired);
+  std::vector<Pair> ends;
+  ends.reserve(answers.size());
+  for (const auto& [pair, same] : answers)
+    ends.push_back({position_of(pair.first, paired), position_of(pair.second, paired)});
 
   // Two views: the chance of each answer given its pair, and of each pair given its answer. The
   // first holds however the pairs were picked, but learns nothing from answers all of one kind.
@@ -66,10 +91,19 @@ Evidence weigh_answers(const Memberships& memberships, std::size_t k,
         shares[c] += value / static_cast<double>(further.size());
       });
     }
+    Memberships beliefs(paired.size());
+    for (std::size_t i = 0; i < paired.size(); ++i)
+      beliefs[i] = memberships[paired[i]].tempered(inverse_temperature);
     for (std::size_t a = 0; a < answers.size(); ++a) {
-      const Membership first = memberships[answers[a].pair.first].tempered(inverse_temperature);
-      const Membership second = memberships[answers[a].pair.second].tempered(inverse_temperature);
+      Membership& first = beliefs[ends[a].first];
+      Membership& second = beliefs[ends[a].second];
       together[a] = probability_together(first, second);
+      if (asked) {
+        const Membership before =
+            std::exchange(first, given_answer(first, second, answers[a].same));
+        second = given_answer(second, before, answers[a].same);
+        continue;
+      }
       // Each row is compared with its own cluster's share, since users need not spread their pairs.
       by_chance[a] = 0;
       for (const Membership& row : {first, second})

@@ -60,6 +60,12 @@ Memberships memberships_of(const Matrix& log_probabilities) {
   return found;
 }
 
+double mean_confidence(const Memberships& rows, double inverse_temperature) {
+  double total = 0;
+  for (const Membership& row : rows) total += row.tempered(inverse_temperature).values[0];
+  return total / static_cast<double>(rows.size());
+}
+
 double probability_together(const Membership& first, const Membership& second) {
   double total = 0;
   for (std::size_t a = 0; a < Membership::kWidth; ++a) {

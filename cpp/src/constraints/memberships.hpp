@@ -34,6 +34,9 @@ using Memberships = std::vector<Membership>;
 
 Memberships memberships_of(const Matrix& log_probabilities);
 
+/// The mean probability of a row's likeliest cluster.
+double mean_confidence(const Memberships& rows, double inverse_temperature);
+
 /// The probability that two rows with these tempered memberships are in one cluster.
 double probability_together(const Membership& first, const Membership& second);
 

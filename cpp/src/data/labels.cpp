@@ -52,8 +52,9 @@ std::vector<std::size_t> label_sizes(std::span<const Label> labels, std::size_t 
 
 std::vector<std::vector<std::size_t>> members_of(std::span<const Label> labels, std::size_t k) {
   std::vector<std::vector<std::size_t>> members(k);
-  for (std::size_t i = 0; i < labels.size(); ++i)
-    members[static_cast<std::size_t>(labels[i])].push_back(i);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (labels[i] >= 0) members[static_cast<std::size_t>(labels[i])].push_back(i);
+  }
   return members;
 }
 

@@ -79,13 +79,4 @@ void Classifier::for_probabilities(const MatrixView& x, Selection rows, ThreadPo
   });
 }
 
-Matrix Classifier::predict_proba(const MatrixView& x, ThreadPool& pool) const {
-  require_columns(x, width(0));
-  Matrix all = large_matrix(x.rows, predictor->n_clusters(), pool);
-  for_probabilities(x, select(Range{0, x.rows}), pool, [&](const Matrix& some, std::size_t first) {
-    std::ranges::copy(some.values, all.row(first).begin());
-  });
-  return all;
-}
-
 }  // namespace kwise

@@ -20,7 +20,6 @@ struct Classifier {
   [[nodiscard]] std::size_t width(std::size_t steps) const;
   /// A row with no evidence gets -1.
   [[nodiscard]] std::vector<Label> predict(const MatrixView& x, ThreadPool& pool) const;
-  [[nodiscard]] Matrix predict_proba(const MatrixView& x, ThreadPool& pool) const;
   /// Calls visit(the probabilities of a batch, the position of its first row in `rows`).
   void for_probabilities(const MatrixView& x, Selection rows, ThreadPool& pool,
                          const std::function<void(Matrix, std::size_t)>& visit) const;

@@ -4,7 +4,9 @@
 
 #include "data/checks.hpp"
 #include "data/distances.hpp"
+#include "kernels/math.hpp"
 #include "linalg/dense.hpp"
+#include "linalg/softmax.hpp"
 #include "linalg/sparse.hpp"
 #include "linalg/spectrum.hpp"
 #include "model/parts.hpp"
@@ -86,10 +88,19 @@ std::vector<Label> new_labels(const Model& model, const auto& x, const RunOption
   });
 }
 
+Matrix calibrated_probabilities(const ModelParts& model, const MatrixView& x, ThreadPool& pool) {
+  Matrix all = large_matrix(x.rows, model.classifier.predictor->n_clusters(), pool);
+  model.classifier.for_probabilities(
+      x, select(Range{0, x.rows}), pool, [&](Matrix some, std::size_t first) {
+        std::ranges::copy(model.calibration.apply(std::move(some)).values, all.row(first).begin());
+      });
+  return all;
+}
+
 Matrix new_probabilities(const Model& model, const auto& x, const RunOptions& run) {
   return with_shape(row_count(x), model.n_clusters(),
                     on_new_rows(model, x, run, [&](const MatrixView& rows, ThreadPool& pool) {
-                      return model.parts().classifier.predict_proba(rows, pool).values;
+                      return calibrated_probabilities(model.parts(), rows, pool).values;
                     }));
 }
 
@@ -122,8 +133,7 @@ Matrix new_coordinates(const Model& model, const Subspace& subspace, const auto&
                      }));
 }
 
-Matrix new_features(const Model& model, const auto& x, const RunOptions& run) {
-  const std::size_t steps = model.parts().projection.steps;
+Matrix new_features(const Model& model, std::size_t steps, const auto& x, const RunOptions& run) {
   const std::size_t width = model.parts().classifier.width(steps);
   return with_shape(row_count(x), width,
                     on_transformed(model, steps, x, run, width, 0, [](const Table& rows) {
@@ -132,6 +142,15 @@ Matrix new_features(const Model& model, const auto& x, const RunOptions& run) {
 }
 
 }  // namespace
+
+Matrix Calibration::apply(Matrix probabilities) const {
+  if (power == 1 && floor == 0) return probabilities;
+  for (double& cell : probabilities.values) cell += 1e-300;
+  kernels::log_all(probabilities.values);
+  Matrix found = to_probabilities(std::move(probabilities), power);
+  for (double& cell : found.values) cell += floor * ((1 / static_cast<double>(found.cols)) - cell);
+  return found;
+}
 
 Model::Model(ModelParts parts) : parts_(std::make_shared<const ModelParts>(std::move(parts))) {}
 
@@ -218,12 +237,20 @@ Matrix transform(const Model& model, const Subspace& subspace, const SparseView&
   return new_coordinates(model, subspace, x, run);
 }
 
+Matrix model_features(const Model& model, const MatrixView& x, const RunOptions& run) {
+  return new_features(model, model.parts().classifier.transforms.size(), x, run);
+}
+
+Matrix model_features(const Model& model, const SparseView& x, const RunOptions& run) {
+  return new_features(model, model.parts().classifier.transforms.size(), x, run);
+}
+
 Matrix clustered_rows(const Model& model, const MatrixView& x, const RunOptions& run) {
-  return new_features(model, x, run);
+  return new_features(model, model.parts().projection.steps, x, run);
 }
 
 Matrix clustered_rows(const Model& model, const SparseView& x, const RunOptions& run) {
-  return new_features(model, x, run);
+  return new_features(model, model.parts().projection.steps, x, run);
 }
 
 }  // namespace kwise

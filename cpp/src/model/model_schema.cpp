@@ -30,6 +30,11 @@ void fields(const auto& field, MaybeConst<Projection> auto& projection) {
   field("eigenvalues", projection.subspace->eigenvalues);
 }
 
+void fields(const auto& field, MaybeConst<Calibration> auto& calibration) {
+  field("power", calibration.power);
+  field("floor", calibration.floor);
+}
+
 }  // namespace
 
 void write(const Writer& field, const Classifier& classifier) {
@@ -53,6 +58,7 @@ void write(const Writer& field, const Model& model) {
   write(field, model.parts().classifier);
   fields(field.part("outliers"), model.parts().outliers);
   fields(field.part("projection"), model.parts().projection);
+  fields(field.part("calibration"), model.parts().calibration);
   if (model.parts().factors) model.parts().factors->write(field.part("factors"));
 }
 
@@ -62,6 +68,7 @@ void read(const Reader& field, Model& model) {
   fields(field.part("outliers"), parts.outliers);
   if (field.has("projection.components")) parts.projection.subspace.emplace();
   fields(field.part("projection"), parts.projection);
+  fields(field.part("calibration").optional(), parts.calibration);
   if (field.has("factors.inputs"))
     parts.factors = std::make_shared<SparseFactors>(field.part("factors"));
   model = Model(std::move(parts));
@@ -69,7 +76,10 @@ void read(const Reader& field, Model& model) {
 }
 
 void validate(const Model& model) {
-  const auto& [classifier, outliers, projection, factors] = model.parts();
+  const auto& [classifier, outliers, projection, factors, calibration] = model.parts();
+  require_part(calibration.power > 0 && calibration.power <= 100 && calibration.floor >= 0 &&
+                   calibration.floor < 1,
+               "calibration");
   require_part(!factors || factors->outputs() == classifier.width(0), "factors");
   const std::size_t steps = classifier.transforms.size();
   require_part(

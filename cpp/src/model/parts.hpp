@@ -33,17 +33,31 @@ struct Projection {
   std::optional<Subspace> subspace;
 };
 
+/// Turns the predictor's probabilities into the model's. Their order stays as it is.
+struct Calibration {
+  double power = 1.0;
+  /// The share that is then spread evenly over the clusters.
+  double floor = 0.0;
+
+  [[nodiscard]] Matrix apply(Matrix probabilities) const;
+};
+
 struct ModelParts {
   Classifier classifier;
   OutlierRule outliers;
   Projection projection;
   /// For a model of a sparse table: they come before all else.
   std::shared_ptr<const SparseFactors> factors;
+  Calibration calibration;
 };
 
 /// The rows in the space that holds the model's subspace.
 Matrix clustered_rows(const Model& model, const MatrixView& x, const RunOptions& run);
 Matrix clustered_rows(const Model& model, const SparseView& x, const RunOptions& run);
+
+/// The rows as the predictor gets them.
+Matrix model_features(const Model& model, const MatrixView& x, const RunOptions& run);
+Matrix model_features(const Model& model, const SparseView& x, const RunOptions& run);
 
 /// The record shares the arrays, so the writer's owner must keep the object alive.
 void write(const Writer& field, const Classifier& classifier);

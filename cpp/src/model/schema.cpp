@@ -144,8 +144,32 @@ void column_fields(const auto& field, MaybeConst<Clustering> auto& result) {
   field("spreads", result.spreads);
 }
 
+void sample_fields(const auto& field, MaybeConst<Clustering> auto& result) {
+  field("ranges.low", result.ranges.low);
+  field("ranges.median", result.ranges.median);
+  field("ranges.high", result.ranges.high);
+  field("baseline.rows", result.baseline.rows);
+  field("baseline.edges", result.baseline.edges);
+  field("baseline.shares", result.baseline.shares);
+  field("baseline.outlier_share", result.baseline.outlier_share);
+}
+
+void read_sample(const Reader& field, Clustering& result) {
+  sample_fields(field.optional(), result);
+  const auto& [low, median, high] = result.ranges;
+  const std::size_t d = result.spreads.size();
+  for (const Matrix* part : {&low, &median, &high}) {
+    field.require(median.empty() || (part->rows == result.weights.size() && part->cols == d),
+                  "ranges");
+  }
+  const auto& [rows, edges, shares, outlier_share] = result.baseline;
+  field.require(edges.empty() ? median.empty() : has_shape(edges, d, 9) && has_shape(shares, d, 9),
+                "baseline");
+}
+
 void write_columns(const Writer& field, const Clustering& result) {
   column_fields(field, result);
+  sample_fields(field, result);
   std::vector<int> ignored;
   ignored.reserve(result.ignored.size());
   for (const Ignored why : result.ignored) ignored.push_back(static_cast<int>(why));
@@ -160,6 +184,7 @@ void write_columns(const Writer& field, const Clustering& result) {
 
 void read_columns(const Reader& field, Clustering& result) {
   column_fields(field, result);
+  read_sample(field, result);
   const std::size_t k = result.weights.size();
   const std::size_t d = result.spreads.size();
   for (const unsigned why : field.optional().get<std::vector<unsigned>>("ignored")) {
@@ -245,9 +270,9 @@ void read(const Reader& field, Clustering& result) {
   const std::size_t k = result.model.n_clusters();
   const std::size_t d = result.model.n_columns();
   require_labels(result.labels, result.sizes, k);
+  read_columns(field, result);
   const std::size_t n = std::max(
       result.labels.size(), static_cast<std::size_t>(sum_of(result.sizes)) + result.n_empty_rows);
-  read_columns(field, result);
   field.require(has_size(result.weights, k), "weights");
   field.require(result.spreads.size() == d, "spreads");
   field.require(result.typical_rows.size() == k && all_below(result.typical_rows, n),
@@ -258,12 +283,6 @@ void read(const Reader& field, Clustering& result) {
   result.pairs = read_pairs(report.part("pairs"), n);
   result.violated_pairs = read_pairs(report.part("violated_pairs"), n);
   result.contradictions = read_chains(report.part("contradictions"), n);
-}
-
-Clustering read_description(const Reader& field) {
-  Clustering result;
-  read_columns(field, result);
-  return result;
 }
 
 void write(const Writer& field, const KLClustering& result) {

@@ -22,8 +22,6 @@ void write(const Writer& field, const Coupling& coupling);
 
 /// Each checks what it reads.
 void read(const Reader& field, Clustering& result);
-/// Only what describes the clusters' columns: no model, and nothing per row.
-Clustering read_description(const Reader& field);
 void read(const Reader& field, KLClustering& result);
 void read(const Reader& field, KLModel& model);
 void read(const Reader& field, Coupling& coupling);

@@ -26,10 +26,34 @@ class SparseTable:
     view: _core.SparseView
     shape: tuple[int, int]
     starts: Array
+    columns: Array
+    values: Array
     names: Names = Names()  # noqa: RUF009
 
     def __len__(self) -> int:
         return self.shape[0]
+
+    def dense(self, columns: Sequence[int]) -> Array:
+        """Some of its columns, each named once."""
+        places = np.full(self.shape[1], -1)
+        places[columns] = range(len(columns))
+        kept = np.flatnonzero((places >= 0)[self.columns])
+        rows = np.searchsorted(self.starts.astype(np.int64), kept, "right") - 1
+        cells = np.zeros((len(self), len(columns)))
+        np.add.at(cells, (rows, places[self.columns[kept]]), self.values[kept])
+        return cells
+
+    def take(self, rows: Array) -> "SparseTable":
+        starts = self.starts.astype(np.int64)
+        lengths = np.diff(starts)[rows]
+        ends = np.cumsum(lengths)
+        kept = np.repeat(starts[rows] - ends + lengths, lengths) + np.arange(lengths.sum())
+        return sparse_table(self.shape[1], np.r_[0, ends], self.columns[kept], self.values[kept])
+
+
+def sparse_table(n_columns: int, starts: Array, columns: Array, values: Array) -> SparseTable:
+    arrays = np.asarray(starts, np.uintp), np.asarray(columns, np.uint32), np.asarray(values, float)
+    return SparseTable(_core.SparseView(n_columns, *arrays), (len(starts) - 1, n_columns), *arrays)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +68,11 @@ class TypedTable:
 
 
 def _as_sparse(X: Any) -> SparseTable:
-    starts, columns, values = compressed_rows(X)
-    return SparseTable(_core.SparseView(X.shape[1], starts, columns, values), X.shape, starts)
+    rows = compressed_rows(X)
+    return sparse_table(X.shape[1], *rows)
 
 
-def _columns_of(X: Any) -> tuple[Any, Names] | None:
+def columns_of(X: Any) -> tuple[Any, Names] | None:
     """Something that gives a column for a name or a position, with the names. None if X is an array
     of numbers, or nothing that has columns."""
     if is_dask(X):
@@ -69,7 +93,7 @@ def _columns_of(X: Any) -> tuple[Any, Names] | None:
 
 
 @contextmanager
-def _naming(name: Hashable, names: Names, fitting: bool = False) -> Iterator[None]:
+def naming_cells(name: Hashable, names: Names, fitting: bool = False) -> Iterator[None]:
     try:
         yield
     except CellError as error:
@@ -129,7 +153,7 @@ def as_typed_table(X: Any, column_weights: Any = None, lenient: bool = False) ->
 
 def _read_and_infer(X: Any, column_weights: Any, lenient: bool) -> TypedTable:
     X = X if is_sparse(X) else native_table(X)
-    found = None if is_sparse(X) else _columns_of(X)
+    found = None if is_sparse(X) else columns_of(X)
     floats = column_weights is None and is_pandas(X, "DataFrame") and has_one_float_type(X)
     if found is not None:
         require_parsed_file(X, found[1])
@@ -145,7 +169,7 @@ def _read_and_infer(X: Any, column_weights: Any, lenient: bool) -> TypedTable:
     types: list[ColumnType] = []
     columns: list[Array | None] = []
     for name, weight in zip(keys, weights, strict=True):
-        with _naming(name, names, fitting=True):
+        with naming_cells(name, names, fitting=True):
             kind, cells = (
                 infer_type(name, read_series(source[name])) if weight else (ColumnType(), None)
             )
@@ -171,7 +195,7 @@ class Reader:
             complete = self._columns is None or set(self._columns) <= set(X.columns)
             if complete and has_one_float_type(X):
                 return as_table(X, self._columns)
-        found = _columns_of(X)
+        found = columns_of(X)
         if found is None:
             table = as_table(X)
             if self._all_numbers:
@@ -198,7 +222,7 @@ class Reader:
         known = set(present)
         columns: list[Array | None] = []
         for name, kind in typed:
-            with _naming(name, names):
+            with naming_cells(name, names):
                 read = kind.is_read and name in known
                 columns.append(kind.read(read_series(source[name])) if read else None)
         return _stacked(columns, len(source[present[0]]), Names(tuple(keys), names.index))

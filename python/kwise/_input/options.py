@@ -52,7 +52,7 @@ def k_values(k_range: Iterable[int] | None) -> list[int]:
     return values
 
 
-def cluster_options(record: State) -> _core.ClusterOptions:
+def cluster_options(record: State, previous: Any = ()) -> _core.ClusterOptions:
     """The core's options, from the fields that a result of `cluster` keeps of them."""
     metrics = {
         "auto": _core.Metric.automatic,
@@ -66,4 +66,5 @@ def cluster_options(record: State) -> _core.ClusterOptions:
         choice("metric", record.get("options.metric", "auto"), metrics),
         record.get("options.column_kinds", ()),
         record.get("options.column_weights", ()),
+        previous,
     )

@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kwise import _core
 from kwise._input.frames import as_column, is_pandas, native_table, objects
 from kwise._input.mixed import SparseTable
-from kwise._input.names import is_missing
+from kwise._input.names import is_missing, plain
 from kwise._input.pairs import row_positions
 from kwise._input.table import Table
 from kwise._typing import Array
@@ -78,8 +78,17 @@ def labels_by_id(labels: Any, n_rows: int, index: Any) -> dict[Any, Any] | None:
     return dict(labels.items()) if partial or isinstance(labels, Mapping) else None
 
 
-def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]:
-    """The labelled rows and their codes, from one value per row or from a mapping by row id."""
+class KnownLabels(NamedTuple):
+    rows: Array
+    codes: Array
+    names: dict[int, str]
+    """By code."""
+
+
+def as_known_labels(labels: Any, n_rows: int, index: Any) -> KnownLabels:
+    """From one value per row or from a mapping by row id."""
+    if labels is None:
+        return KnownLabels(np.empty(0, np.uint64), np.empty(0, np.int32), {})
     if (by_id := labels_by_id(labels, n_rows, index)) is not None:
         rows = row_positions(
             "known_labels", as_column(list(by_id)), n_rows, index, lambda at: "a label"
@@ -96,16 +105,20 @@ def as_known_labels(labels: Any, n_rows: int, index: Any) -> tuple[Array, Array]
         codes[[isinstance(label, str) and not label.strip() for label in column]] = -1
     if len(codes) == n_rows and (codes >= 0).all() and column.dtype.kind in "ifO":
         codes[column == -1] = -1  # scikit-learn's mark, where the caller has no other.
-    return rows[codes >= 0], codes[codes >= 0]
+    names = {
+        int(code): str(int(label) if isinstance(label, float) and label.is_integer() else label)
+        for code, first in zip(*np.unique(codes, return_index=True), strict=True)
+        if code >= 0 and (label := plain(column[first])) is not None
+    }
+    return KnownLabels(rows[codes >= 0], codes[codes >= 0], names)
 
 
 def with_known_labels(
     pairs: tuple[Array, Array], labels: Any, n_rows: int, index: Any
-) -> tuple[tuple[Array, Array], int]:
-    """The pairs, with those that follow from the known labels; and the number of known classes."""
+) -> tuple[tuple[Array, Array], KnownLabels]:
+    """The pairs, with those that follow from the known labels; and those labels."""
+    known = as_known_labels(labels, n_rows, index)
     if labels is None:
-        return pairs, 0
-    rows, codes = as_known_labels(labels, n_rows, index)
-    must, cannot = _core.pairs_from_labels(codes)
-    pairs = np.concatenate([pairs[0], rows[must]]), np.concatenate([pairs[1], rows[cannot]])
-    return pairs, len(np.unique(codes))
+        return pairs, known
+    must, cannot = (known.rows[ends] for ends in _core.pairs_from_labels(known.codes))
+    return (np.concatenate([pairs[0], must]), np.concatenate([pairs[1], cannot])), known

@@ -34,6 +34,9 @@ class Table:
     def shape(self) -> tuple[int, ...]:
         return tuple(self.values.shape)
 
+    def take(self, rows: Array) -> "Table":
+        return Table(self.values[rows], Names(self.names.columns))
+
     @property
     def view(self) -> _core.View:
         owner: Any = self.values

@@ -6,13 +6,15 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
-from kwise._input.mixed import Types, as_typed_table
+from kwise._input.mixed import TypedTable, Types, as_typed_table
 from kwise._input.options import cluster_options, count, k_values
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import as_seed, running
 from kwise._results.clustering import Clustering
 from kwise._results.columns import explaining_no_column, types_record
+from kwise._results.lineage import Earlier, names_of_fit
+from kwise._results.same_rows import on_new_table
 from kwise._typing import Array, Progress, Seed, State
 
 
@@ -25,8 +27,8 @@ def recorded_options(
     types: Types,
     weights: Array,
     random_state: Seed,
-) -> tuple[_core.ClusterOptions, int, State]:
-    """The core's options, the seed, and the record of both that `suggest_pairs` needs later."""
+) -> tuple[int, State]:
+    """The seed, and the record of it and the options, which `cluster_options` reads."""
     if n_clusters is not None and k_range is not None:
         raise ValueError("Give n_clusters or k_range, not both.")
     ks = k_values(k_range) if n_clusters is None else [count("n_clusters", n_clusters)]
@@ -42,7 +44,15 @@ def recorded_options(
         "options.column_weights": weights,
         "options.random_state": seed,
     }
-    return cluster_options(record), seed, record
+    return seed, record
+
+
+def as_earlier(previous: Clustering | None, X: Any, typed: TypedTable) -> Earlier | None:
+    if previous is None:
+        return None
+    if not isinstance(previous, Clustering):
+        raise TypeError(f"previous must be a Clustering, not a {type(previous).__name__}.")
+    return on_new_table(previous, X, typed.table)
 
 
 def cluster(
@@ -56,6 +66,7 @@ def cluster(
     standardize: bool = True,
     metric: str = "auto",
     column_weights: Any = None,
+    previous: Clustering | None = None,
     random_state: Seed = 0,
     n_threads: int | None = None,
     progress: Progress = None,
@@ -84,6 +95,9 @@ def cluster(
         length 1, as embeddings do, or are sparse and not negative.
     column_weights : mapping from column to weight, optional
         It applies after scaling, and is 1 by default. 0 leaves a column out.
+    previous : Clustering, optional
+        An earlier result on such a table. The clusters lean toward its own where the data is
+        indifferent, and those that carry on keep their number and name. See `changes`.
 
     Examples
     --------
@@ -96,13 +110,26 @@ def cluster(
     typed = as_typed_table(X, column_weights)
     table = typed.table
     pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
-    pairs, classes = with_known_labels(pairs, known_labels, len(table), table.names.index)
-    options, seed, record = recorded_options(
-        n_clusters, k_range, standardize, metric, classes, typed.types, typed.weights, random_state
+    pairs, known = with_known_labels(pairs, known_labels, len(table), table.names.index)
+    seed, record = recorded_options(
+        n_clusters,
+        k_range,
+        standardize,
+        metric,
+        len(known.names),
+        typed.types,
+        typed.weights,
+        random_state,
     )
+    earlier = as_earlier(previous, X, typed)
+    options = cluster_options(record, earlier.labels if earlier else ())
     with (
         running(table.names, seed, n_threads, progress) as run,
         explaining_no_column(table.names, typed.types),
     ):
         state = _core.cluster(table.view, _core.Pairs(*pairs), options, run)
-    return Clustering(state | record | types_record(typed.types, state), table.names, "cluster")
+    kept = earlier.kept_names(state["labels"], len(state["sizes"])) if earlier else {}
+    record |= types_record(typed.types, state) | names_of_fit(known, state["labels"], kept)
+    return Clustering(
+        state | record | (earlier.record(state) if earlier else {}), table.names, "cluster"
+    )

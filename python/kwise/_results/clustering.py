@@ -15,12 +15,19 @@ from kwise._input.options import cluster_options, count
 from kwise._input.pairs import locate
 from kwise._input.run import running
 from kwise._input.table import Table, as_table
-from kwise._results.base import Fitted, read_only
+from kwise._results.base import read_only
 from kwise._results.columns import dense_centers, recorded_types
+from kwise._results.description import Description
+from kwise._results.drift import Drift, as_drift
 from kwise._results.importance import FeatureImportance
+from kwise._results.lineage import Change, recorded_changes
+from kwise._results.naming import Named
 from kwise._results.report import Report, plural, some
+from kwise._results.rules import Rules, find_rules
+from kwise._results.same_rows import labels_and_rows
 from kwise._results.summary import summarize_clustering
-from kwise._typing import Array, Progress
+from kwise._results.traits import Traits
+from kwise._typing import Array, Progress, Seed
 
 
 class Candidate(NamedTuple):
@@ -36,10 +43,11 @@ class Candidate(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Clustering(Fitted):
+class Clustering(Named):
     """Labels, what separates the clusters, and a model for new rows.
 
-    Clusters are numbered from the largest down. Methods that take a table X match a frame's
+    Clusters are numbered from the largest down, unless they follow earlier ones.
+    Methods that take a table X match a frame's
     columns by name, and return a Series on its index where they give one value per pandas row.
     """
 
@@ -260,20 +268,68 @@ class Clustering(Fitted):
 
     def feature_importance(self) -> FeatureImportance:
         """Each column's effect size, overall and per cluster."""
-        parts = (
-            "centers",
-            "weights",
-            "spreads",
-            "ignored",
-            "observed",
-            "n_cat",
-            "categories",
-            "sparse",
-        )
-        effects = _core.feature_importance(
-            {name: value for name, value in self._state.items() if name.startswith(parts)}
-        )
-        return FeatureImportance(self.feature_names, *effects)
+        return FeatureImportance(self.feature_names, *self._described.feature_importance())
+
+    def describe(self, data: Any, *, n_threads: int | None = None) -> Description:
+        """Each cluster's medians, shares or distinctive words in any columns, clustered or not.
+
+        `data` is a frame, one column or a list of texts, on the rows that were clustered. Pandas
+        objects are matched by index, and may have other rows too, or lack some.
+        """
+        self._require_labels("describe")
+        with running(self._names, n_threads=n_threads) as run:
+            return Description(self, data, run)
+
+    def rules(
+        self,
+        X: Any,
+        max_conditions: int = 4,
+        *,
+        n_threads: int | None = None,
+        progress: Progress = None,
+    ) -> Rules:
+        """For each cluster, a few conditions in the caller's units that pick out its rows in X."""
+        table = self._table(X)
+        with running(table.names, 0, n_threads, progress) as run:
+            return find_rules(self, table, count("max_conditions", max_conditions), run)
+
+    def stability(
+        self,
+        X: Any,
+        n_refits: int = 12,
+        *,
+        random_state: Seed = 0,
+        n_threads: int | None = None,
+        progress: Progress = None,
+    ) -> Array:
+        """(k,) Each cluster's mean Jaccard overlap with its match in refits on halves of X.
+
+        Above 0.85 a cluster is firm, and below 0.6 it is an accident of the sample.
+        """
+        table = self._table(X)
+        labels, rows = labels_and_rows(self, table)
+        pairs = [
+            np.empty((0, 2))
+            if rows is None
+            else np.argsort(rows)[self._array(f"report.pairs.{kind}")]
+            for kind in ("must_link", "cannot_link")
+        ]
+        options, n_refits = cluster_options(self._state), count("n_refits", n_refits)
+        with running(table.names, random_state, n_threads, progress) as run:
+            return self._described.stability(
+                labels, _core.Pairs(*pairs), table.view, options, n_refits, run
+            )
+
+    def drift(self, X_new: Any, *, n_threads: int | None = None) -> Drift:
+        """Whether new rows differ from those that were clustered, and in which columns."""
+        table = self._table(X_new)
+        with running(table.names, n_threads=n_threads) as run:
+            return as_drift(self, self._described.drift(table.view, run))
+
+    @property
+    def changes(self) -> list[Change]:
+        """Which clusters of `previous` carried on, split, merged or went, and which came."""
+        return recorded_changes(self._state)[0]
 
     def summary(self) -> Report:
         """Sizes, centres, what sets each cluster apart, the runner-up k and the broken pairs."""
@@ -292,6 +348,44 @@ class Clustering(Fitted):
         if isinstance(X, Table | SparseTable):
             return X
         return as_table(X, self._names.columns) if self._reader is None else self._reader(X)
+
+    def _require_labels(self, use: str) -> None:
+        if len(self._state["labels"]) == 0:
+            raise ValueError(f"{use} needs the labels, which a result for blocks does not hold.")
+
+    def _require_columns(self, table: Table | SparseTable) -> None:
+        if (given := table.shape[1]) != (fitted := len(self._state["spreads"])):
+            raise ValueError(f"X has {given} columns, but the model was fitted on {fitted}.")
+
+    def _phrases(self) -> list[list[str]]:
+        if self._is_embedding:
+            return [[] for _ in self.sizes]
+        traits, found = self._traits, []
+        for own, (_, contrast) in zip(traits.of, traits.contrasts, strict=True):
+            said = [trait.column for trait in own[:2]]
+            last = (
+                [traits.phrase(contrast, True)] if contrast and contrast.column not in said else []
+            )
+            found.append(
+                [*(traits.phrase(trait) for trait in own[:2]), *last, *map(traits.phrase, own[2:])]
+            )
+        return found
+
+    @property
+    def _is_embedding(self) -> bool:
+        """Whether its columns mean nothing to a reader."""
+        kinds = (v for name, v in self._state.items() if name.endswith(".type"))
+        return "unit_length" in kinds and not self._is_sparse and len(self._state["spreads"]) > 16
+
+    @cached_property
+    def _traits(self) -> Traits:
+        return Traits(self)
+
+    @cached_property
+    def _described(self) -> _core.Clustering:
+        """The core's result, with nothing per row."""
+        none = np.empty(0, np.int32)
+        return _core.Clustering(self._state | {"labels": none, "report.leaves": none})
 
     @property
     def _is_sparse(self) -> bool:

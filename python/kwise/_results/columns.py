@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -17,6 +18,10 @@ from kwise._typing import Array, State
 
 # By the core's `Ignored`.
 _REASONS = ("", "weight 0", "empty", "constant", "id")
+
+
+def column_label(name: Any) -> str:
+    return f"column {name}" if isinstance(name, int) else str(name)
 
 
 def _reason(code: int, column: ColumnType) -> str:

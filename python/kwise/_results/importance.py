@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from kwise._results.base import Frozen
-from kwise._results.report import MOST_ROWS, Grid, Report
+from kwise._results.report import MOST_ROWS, Grid, Report, Shown
 from kwise._typing import Array
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class FeatureImportance(Frozen):
+class FeatureImportance(Shown, Frozen):
     """Effect sizes, in the order of the table's columns. `dict(...)` gives `overall` by name."""
 
     names: tuple[Hashable, ...]
@@ -56,9 +56,3 @@ class FeatureImportance(Frozen):
             for j in columns
         ]
         return Report(Grid(title, ["column", "overall", *range(len(effects))], rows))
-
-    def __repr__(self) -> str:
-        return str(self._report())
-
-    def _repr_html_(self) -> str:
-        return self._report()._repr_html_()

@@ -15,6 +15,8 @@ from kwise._results.clustering import Clustering
 from kwise._results.columns import recorded_types
 from kwise._results.coupling import Coupling
 from kwise._results.kl_clustering import KLClustering
+from kwise._results.lineage import recorded_changes
+from kwise._results.naming import recorded_names
 from kwise._results.saved_ids import read_ids
 from kwise._results.saved_values import from_json
 from kwise._typing import State
@@ -53,6 +55,8 @@ def _rebuild(fields: State, header: Any) -> Clustering | KLClustering | Coupling
     if state["kind"] == "Clustering":
         _require_ids(names, len(state["labels"]), len(state["spreads"]))
         recorded_types(state)
+        recorded_names(state)
+        recorded_changes(state)
         return Clustering(state, names, state["method"])
     _require_ids(names, len(state["labels"]), state["model.n_items"])
     if names.columns is None:

@@ -1,5 +1,6 @@
 """Short reports that show as text in a terminal and as tables in a notebook."""
 
+import math
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any, NamedTuple, Self
@@ -16,6 +17,23 @@ class Grid(NamedTuple):
 
 def cell_text(value: Any) -> str:
     return f"{value:.4g}" if isinstance(value, float) else str(value)
+
+
+def number_text(value: float, spread: float = 0.0) -> str:
+    """Three digits, or those that it takes to tell values apart under a large offset."""
+    size = abs(value)
+    extra = int(math.log10(size) - math.log10(spread)) if 0 < spread < size < math.inf else 0
+    digits = min(3 + extra, 15)
+    return f"{value:,.0f}" if 10 ** (digits - 1) <= size < 1e15 else f"{value:.{digits}g}"
+
+
+def shortened(value: Any, longest: int = 40) -> str:
+    text = " ".join(str(value).split())
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def titled(text: str, shown: int, total: int) -> str:
+    return text if shown >= total else f"{text} ({shown} of {total:,})"
 
 
 def some(items: Iterable[str], total: int, most: int = 5) -> str:
@@ -65,3 +83,16 @@ class Report(str):
 
     def _repr_html_(self) -> str:
         return f"<div>{''.join(map(_as_html, self._parts))}</div>"
+
+
+class Shown:
+    """An object that prints as its report."""
+
+    def _report(self) -> Report:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return str(self._report())
+
+    def _repr_html_(self) -> str:
+        return self._report()._repr_html_()

@@ -1,27 +1,21 @@
 """What `summary()` says about each kind of result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from kwise._results.columns import dense_centers, level_counts, listed_reasons
-from kwise._results.report import MOST_ROWS, Grid, Report, cell_text, plural, some
+from kwise._results.columns import column_label, listed_reasons
+from kwise._results.lineage import change_lines
+from kwise._results.report import MOST_ROWS, Grid, Report, cell_text, plural, some, titled
 
 if TYPE_CHECKING:
     from kwise._results.clustering import Clustering
     from kwise._results.kl_clustering import KLClustering
 
-_MOST_COLUMNS = 8
-
-
-def column_label(name: Any) -> str:
-    return f"column {name}" if isinstance(name, int) else str(name)
-
-
-def _title(text: str, shown: int, total: int) -> str:
-    return text if shown >= total else f"{text} ({shown} of {total:,})"
+_MOST_COLUMNS = 6
+_MOST_DESCRIBED = 12
 
 
 def _count(sizes: Any) -> str:
@@ -45,7 +39,7 @@ def _search_lines(result: "Clustering") -> Iterator[str]:
     if result.method == "cluster" and result.n_clusters == 1 and len(result.candidates) > 1:
         yield f"One cluster: {result.candidates[1].refused}."
     elif len(scored) > 1:
-        best, second = scored[:2]
+        best, second = sorted(scored, key=lambda c: c.k != result.n_clusters)[:2]
         yield (
             f"k={best.k} scored {best.score:.3f}; "
             f"the runner-up, k={second.k}, scored {second.score:.3f}."
@@ -75,71 +69,42 @@ def _pair_lines(result: "Clustering") -> Iterator[str]:
         yield f"`contradictions` lists {len(chains) - 3:,} more."
 
 
-def traits_of(result: "Clustering", clusters: Iterable[int]) -> list[str]:
-    """What sets each of some clusters apart, in a line."""
-    importance, names = result.feature_importance(), result.feature_names
-    types, categories = result._types, level_counts(result._state)
-
-    def trait(cluster: int, j: int) -> str:
-        name, effect = column_label(names[j]), importance.per_cluster[cluster, j]
-        if j not in categories:
-            words = ("late", "early") if types[j].kind == "date" else ("high", "low")
-            return f"{words[int(effect < 0)]} {name} ({effect:+.1f} sd)"
-        codes, counts = categories[j]
-        own, overall = counts[cluster] / counts[cluster].sum(), counts.sum(0) / counts.sum()
-        level = np.argmax(own - overall)
-        return f"{name} {types[j].value(codes[level])} ({own[level]:.0%} vs {overall[level]:.0%})"
-
-    def traits(cluster: int) -> str:
-        effects = np.abs(importance.per_cluster[cluster])
-        return ", ".join(
-            trait(cluster, j) for j in importance.ranking(cluster)[:3] if effects[j] >= 0.2
-        )
-
-    return [traits(cluster) or "near the average" for cluster in clusters]
-
-
 def summarize_clustering(result: "Clustering") -> Report:
-    sizes, importance, typical = result.sizes, result.feature_importance(), result.typical_rows
-    names = result.feature_names
-    shown = range(min(result.n_clusters, MOST_ROWS))
-
-    types, means, traits = result._types, dense_centers(result._state), traits_of(result, shown)
-
-    def center(cluster: int, j: int) -> Any:
-        if types[j].kind in ("number", "boolean"):
-            return distinguishable(means[:, j], cluster)
-        return types[j].value(means[cluster, j])
-
+    sizes, typical, k = result.sizes, result.typical_rows, result.n_clusters
+    shown = np.sort(np.argsort(-sizes, kind="stable")[:MOST_ROWS]).tolist()
+    lines = [
+        f"{_count(sizes)}, from {result.method}.",
+        *_input_lines(result),
+        *_search_lines(result),
+        *_pair_lines(result),
+        *change_lines(result._state),
+    ]
     clusters = Grid(
-        _title("Clusters", len(shown), result.n_clusters),
-        ["cluster", "rows", "share", "typical row", "what sets it apart"],
+        titled("Clusters", len(shown), k),
+        ["cluster", "rows", "share", "typical row"],
         [
-            [c, f"{sizes[c]:,}", f"{sizes[c] / sizes.sum():.0%}", typical[c], traits[c]]
+            [result._caption(c), f"{sizes[c]:,}", f"{sizes[c] / sizes.sum():.0%}", typical[c]]
             for c in shown
         ],
     )
-    used = [j for j in importance.ranking() if not types[j].ignored]
+    if result._is_embedding:
+        return Report(*lines, "describe(texts) gives each cluster's words.", clusters)
+    traits, names = result._traits, result.feature_names
+    shown = shown[:_MOST_DESCRIBED]
+    apart = Grid(
+        titled("What sets each apart", len(shown), k),
+        ["cluster", "from the whole table", "from its nearest"],
+        [[c, traits.line(c), traits.contrast(c)] for c in shown],
+    )
+    used = [j for j in result.feature_importance().ranking() if not result._types[j].ignored]
     columns = used[:_MOST_COLUMNS]
+    what = "Medians, with the range from 10% to 90%" if traits.has_ranges else "Centres"
     centers = Grid(
-        _title("Centres, most telling columns first", len(columns), len(used)),
+        titled(f"{what}, in the most telling columns", len(columns), len(used)),
         ["cluster", *(column_label(names[j]) for j in columns)],
-        [[c, *(center(c, j) for j in columns)] for c in shown],
+        [[c, *(traits.cell(c, j) for j in columns)] for c in shown],
     )
-    head = f"{_count(sizes)}, from {result.method}."
-    return Report(
-        head, *_input_lines(result), *_search_lines(result), *_pair_lines(result), clusters, centers
-    )
-
-
-def distinguishable(centers: Any, cluster: int) -> str:
-    """A cluster's centre in one column, with the digits to tell it apart under a large offset."""
-    if not np.isfinite(centers[cluster]):
-        return ""
-    known = centers[np.isfinite(centers)]
-    size, width = np.abs(known).max(), np.ptp(known / 2)
-    extra = int(np.log10(size / width)) if 0 < width < size else 0
-    return f"{centers[cluster]:.{min(4 + extra, 15)}g}"
+    return Report(*lines, clusters, *([apart] if k > 1 else []), centers)
 
 
 def class_names(edges: Any) -> list[str]:
@@ -183,5 +148,5 @@ def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
     rows = [[c, f"{sizes[c]:,}", *cells[c]] for c in shown]
     return Report(
         *lines,
-        Grid(_title("Clusters", len(shown), result.n_clusters), ["cluster", "rows", *header], rows),
+        Grid(titled("Clusters", len(shown), result.n_clusters), ["cluster", "rows", *header], rows),
     )

@@ -13,10 +13,12 @@ from kwise._input.frames import objects
 from kwise._input.mixed import SparseTable, TypedTable, as_typed_table
 from kwise._input.pairs import locate
 from kwise._input.text import level_key
+from kwise._results.lineage import Earlier
+from kwise._results.naming import Name, names_record, recorded_names
 from kwise._results.saved_values import from_json, to_json
 from kwise._typing import Array, State
 
-_PROBES = 2000
+PROBES = 2000
 _MARKED_ROWS = 200
 _MARKED_COLUMNS = 32
 
@@ -27,7 +29,21 @@ class Answer(NamedTuple):
     same: bool | None
 
 
-def probe_rows(n_rows: int, count: int = _PROBES) -> Array:
+class LastResult(NamedTuple):
+    """Enough of the last result for the next to keep its numbers and names."""
+
+    rows: Array
+    labels: Array
+    names: dict[int, Name]
+
+    def kept_names(self, labels: Array, k: int) -> dict[int, Name]:
+        if not self.names or not (self.labels >= 0).any():
+            return {}
+        sizes = np.bincount(self.labels[self.labels >= 0])
+        return Earlier(self.labels, self.labels, sizes, self.names).kept_names(labels[self.rows], k)
+
+
+def probe_rows(n_rows: int, count: int = PROBES) -> Array:
     return np.linspace(0, n_rows - 1, min(n_rows, count)).astype(np.int64)
 
 
@@ -60,7 +76,7 @@ def write(
     record: State,
     given: list[Answer],
     answers: list[Answer],
-    numbers: tuple[Array, Array],
+    last: LastResult,
 ) -> None:
     names, columns = typed.table.names, _column_names(typed)
     answered = np.unique(rows_of([end for answer in answers for end in answer[:2]], typed))
@@ -75,21 +91,25 @@ def write(
     header = {
         "given": tuple(map(tuple, given)),
         "answers": tuple(map(tuple, answers)),
-        "numbered_ids": tuple(map(names.row, numbers[0])),
+        "numbered_ids": tuple(map(names.row, last.rows)),
         "marked_ids": tuple(map(names.row, rows)),
         "marked_columns": tuple(columns[j] for j in marked),
         "column_weights": tuple(
             (columns[j], float(weights[j])) for j in np.flatnonzero(weights != 1)
         ),
     }
-    state = record | {
-        "format": _core.format_version,
-        "kind": "Session",
-        "session": json.dumps({name: to_json(value) for name, value in header.items()}),
-        "numbers": numbers[1],
-        "n_answered_rows": np.count_nonzero(answered >= 0),
-        "marks": _marks(typed, rows, marked),
-    }
+    state = (
+        record
+        | names_record(last.names)
+        | {
+            "format": _core.format_version,
+            "kind": "Session",
+            "session": json.dumps({name: to_json(value) for name, value in header.items()}),
+            "numbers": last.labels,
+            "n_answered_rows": np.count_nonzero(answered >= 0),
+            "marks": _marks(typed, rows, marked),
+        }
+    )
     _core.write_file(state, path)
 
 
@@ -135,9 +155,11 @@ class SessionFile:
         for answer, (a, b) in zip(answers, rows.tolist(), strict=True):
             yield answer, (a, b) if min(a, b) >= 0 else None
 
-    def numbers(self, typed: TypedTable) -> tuple[Array, Array]:
+    def last(self, typed: TypedTable) -> LastResult:
         rows = rows_of(self._header["numbered_ids"], typed)
-        return rows[rows >= 0], self._state["numbers"][rows >= 0]
+        return LastResult(
+            rows[rows >= 0], self._state["numbers"][rows >= 0], recorded_names(self._state)
+        )
 
     def _difference(self, typed: TypedTable) -> str:
         places = {name: j for j, name in enumerate(_column_names(typed))}

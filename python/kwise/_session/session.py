@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Self
 
@@ -17,9 +17,10 @@ from kwise._input.options import cluster_options, count
 from kwise._input.pairs import as_pairs, row_positions
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import running
-from kwise._methods.cluster import recorded_options
+from kwise._methods.cluster import as_earlier, recorded_options
 from kwise._results.clustering import Clustering
 from kwise._results.columns import explaining_no_column, types_record
+from kwise._results.lineage import names_of_fit
 from kwise._session import saved
 from kwise._session.saved import Answer
 from kwise._typing import Array, Progress, Seed
@@ -52,6 +53,7 @@ class Session:
         standardize: bool = True,
         metric: str = "auto",
         column_weights: Any = None,
+        previous: Clustering | None = None,
         random_state: Seed = 0,
         n_threads: int | None = None,
         progress: Progress = None,
@@ -65,13 +67,13 @@ class Session:
                 "cannot name its rows. Use X.reset_index(drop=True)."
             )
         pairs = as_pairs(must_link, cannot_link, len(table), index)
-        pairs, classes = with_known_labels(pairs, known_labels, len(table), index)
-        _, self._seed, self._record = recorded_options(
+        pairs, self._known = with_known_labels(pairs, known_labels, len(table), index)
+        self._seed, self._record = recorded_options(
             n_clusters,
             k_range,
             standardize,
             metric,
-            classes,
+            len(self._known.names),
             self._typed.types,
             self._typed.weights,
             random_state,
@@ -86,7 +88,11 @@ class Session:
         self._n_threads, self._progress = n_threads, progress
         self._lock = threading.RLock()
         self._result: Clustering | None = None
-        self._numbers: tuple[Array, Array] = np.empty(0, np.int64), np.empty(0, np.int32)
+        self._previous = as_earlier(previous, X, self._typed)
+        self._last = saved.LastResult(np.empty(0, np.int64), np.empty(0, np.int32), {})
+        if self._previous:
+            rows = saved.probe_rows(len(table))
+            self._last = saved.LastResult(rows, self._previous.labels[rows], self._previous.names)
         self._pairs = _core.Pairs(*pairs)
         self._open()
 
@@ -140,15 +146,22 @@ class Session:
 
     @property
     def result(self) -> Clustering:
-        """The clustering for the answers so far. Clusters that carry on keep their numbers."""
+        """The clustering for the answers so far. Clusters that carry on keep number and name."""
         with self._running() as run:
             if self._result is None:
                 state = self._core.result(run)
+                labels, k = state["labels"], len(state["sizes"])
                 record = self._record | types_record(self._typed.types, state)
-                self._result = Clustering(state | record, self._names, "cluster")
-                rows = saved.probe_rows(len(self._typed.table))
-                self._numbers = rows, state["labels"][rows]
+                record |= names_of_fit(self._known, labels, self._last.kept_names(labels, k))
+                record |= self._previous.record(state) if self._previous else {}
+                self._keep(Clustering(state | record, self._names, "cluster"))
+            assert self._result is not None
             return self._result
+
+    def rename(self, mapping: Mapping[Any, str] | Iterable[str]) -> None:
+        """Name the present clusters, as in `Clustering.rename`. The names follow them."""
+        with self._lock:
+            self._keep(self.result.rename(mapping))
 
     @property
     def answers(self) -> list[Answer]:
@@ -163,7 +176,7 @@ class Session:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the answers and the options. An old file is replaced whole or not at all."""
         with self._lock:
-            saved.write(path, self._typed, self._record, self._given, self.answers, self._numbers)
+            saved.write(path, self._typed, self._record, self._given, self.answers, self._last)
 
     @classmethod
     def load(
@@ -202,8 +215,8 @@ class Session:
             session._open()
         for answer, rows in file.located(file.answers, typed):
             session._add(answer, rows)
-        session._numbers = file.numbers(typed)
-        session._core.keep_numbers(*session._numbers)
+        session._last = file.last(typed)
+        session._core.keep_numbers(session._last.rows, session._last.labels)
         return session
 
     def widget(self, show: Any = None) -> Any:
@@ -222,8 +235,14 @@ class Session:
         with self._running() as run:
             return self._core.progress(run)
 
+    def _keep(self, result: Clustering) -> None:
+        rows = saved.probe_rows(len(self._typed.table), max(saved.PROBES, 20 * result.n_clusters))
+        self._last = saved.LastResult(rows, result._array("labels")[rows], result._lasting_names)
+        self._result = result
+
     def _open(self) -> None:
-        view, options = self._typed.table.view, cluster_options(self._record)
+        view = self._typed.table.view
+        options = cluster_options(self._record, self._previous.labels if self._previous else ())
         with self._running() as run, explaining_no_column(self._names, self._typed.types):
             self._core = _core.Session(view, self._pairs, options, run)
 

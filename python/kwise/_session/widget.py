@@ -10,8 +10,9 @@ import traitlets
 from kwise._input.frames import as_column, as_frame, is_pandas, native_table, record_names
 from kwise._input.names import is_missing, plain
 from kwise._input.table import is_sparse
+from kwise._results.columns import column_label
+from kwise._results.naming import Name
 from kwise._results.report import cell_text
-from kwise._results.summary import column_label, traits_of
 
 if TYPE_CHECKING:
     from kwise._session.session import Session
@@ -33,21 +34,21 @@ class _Display:
             show = show.loc[index]
         if is_pandas(show, "Series") or np.ndim(show[:1] if isinstance(show, list) else show) == 1:
             show = {"": show} if record_names(show) is None else show
-        self._columns: dict[Any, Any] | None = None
+        self.columns: dict[Any, Any] | None = None
         if (names := record_names(show)) is not None:
-            self._columns = {name: as_column(show[name]) for name in names}
+            self.columns = {name: as_column(show[name]) for name in names}
         elif is_pandas(show, "DataFrame"):
-            self._columns = {name: column.array for name, column in show.items()}
+            self.columns = {name: column.array for name, column in show.items()}
         elif (frame := as_frame(show)) is not None:
-            self._columns = {name: frame[name] for name in frame.columns}
+            self.columns = {name: frame[name] for name in frame.columns}
         self._rows = show
-        length = len(next(iter(self._columns.values()))) if self._columns else np.shape(show)[0]
+        length = len(next(iter(self.columns.values()))) if self.columns else np.shape(show)[0]
         if length != n_rows:
             raise ValueError(f"show has {length} rows, but X has {n_rows}.")
 
     def cells(self, row: int) -> dict[Any, Any]:
-        if self._columns is not None:
-            return {name: column[row] for name, column in self._columns.items()}
+        if self.columns is not None:
+            return {name: column[row] for name, column in self.columns.items()}
         if is_sparse(self._rows):
             stored = self._rows[[row]]
             return dict(zip(stored.indices.tolist(), stored.data.tolist(), strict=True))
@@ -113,11 +114,16 @@ class SessionWidget(anywidget.AnyWidget):  # type: ignore[misc]
             result = session.result
             self._doubted = [(plain(a), plain(b)) for a, b in result.violated_pairs[:_MOST_DOUBTED]]
             largest = np.sort(np.argsort(-result.sizes, kind="stable")[:_MOST_CLUSTERS]).tolist()
-            names = traits_of(result, largest)
+            names = result.names
+            unnamed = [c for c in largest if names[c] == f"cluster {c}"]
+            if unnamed and result._is_embedding and (columns := self._display.columns):
+                # Words stand in for the names that an embedding's columns cannot give.
+                words = result.describe(columns).names
+                new = {c: Name(words[c], False) for c in unnamed if words[c] not in names}
+                session._keep(result._with_names(result._lasting_names | new))
+                names = session.result.names
             self._groups = {
-                "clusters": [
-                    [c, int(result.sizes[c]), name] for c, name in zip(largest, names, strict=True)
-                ],
+                "clusters": [[c, int(result.sizes[c]), names[c]] for c in largest],
                 "n_clusters": result.n_clusters,
                 "progress": session._settling,
                 "doubted": [f"{a} and {b}" for a, b in self._doubted],

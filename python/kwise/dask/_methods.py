@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
+import numpy as np
+
 from kwise import _core
 from kwise._input.names import Names
-from kwise._input.options import count
+from kwise._input.options import cluster_options, count
 from kwise._input.pairs import as_pairs
-from kwise._input.per_row import with_known_labels
+from kwise._input.per_row import KnownLabels, with_known_labels
 from kwise._input.run import running
 from kwise._methods.cluster import recorded_options
 from kwise._methods.subkmeans import cswkm_options, subkmeans_options
 from kwise._results.clustering import Clustering
 from kwise._results.columns import explaining_no_column, types_record
+from kwise._results.lineage import names_of_fit
 from kwise._typing import Progress, Seed, State
 from kwise.dask._blocks import Blocks
 
@@ -93,16 +96,23 @@ def cluster(
     """`kwise.cluster`. For very many rows, give `known_labels` as a mapping by position."""
     blocks = Blocks(X, n_threads)
     known_labels = blocks.by_position("known_labels", known_labels)
-    pairs, classes = with_known_labels(
+    pairs, known = with_known_labels(
         as_pairs(must_link, cannot_link, len(blocks), None), known_labels, len(blocks), None
     )
     types, weights = blocks.infer_types(column_weights)
-    options, seed, record = recorded_options(
-        n_clusters, k_range, standardize, metric, classes, types, weights, random_state
+    seed, record = recorded_options(
+        n_clusters, k_range, standardize, metric, len(known.names), types, weights, random_state
     )
     names = Names(blocks.columns)
     with running(names, seed, n_threads, progress) as run, explaining_no_column(names, types):
+        options = cluster_options(record)
         state = _core.blocked_cluster(blocks.for_core(True), _core.Pairs(*pairs), options, run)
+    # Only the labelled rows that are in a pair have their cluster at hand.
+    at_hand = np.isin(known.rows, state["fixed.rows"])
+    places = np.searchsorted(state["fixed.rows"], known.rows[at_hand])
+    record |= names_of_fit(
+        KnownLabels(places, known.codes[at_hand], known.names), state["fixed.labels"], {}
+    )
     return _result(state | record | types_record(types, state), blocks, "cluster")
 
 

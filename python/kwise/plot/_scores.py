@@ -7,8 +7,12 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 import kwise
-from kwise._input.per_row import as_labels
-from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require
+from kwise._input.run import running
+from kwise._results.columns import column_label
+from kwise._results.report import shortened
+from kwise._results.same_rows import labels_and_rows
+from kwise.plot._points import draw_sample
+from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require, text
 
 
 def scores(result: kwise.Clustering, *, ax: Axes | None = None) -> Axes:
@@ -20,7 +24,14 @@ def scores(result: kwise.Clustering, *, ax: Axes | None = None) -> Axes:
         )
     ax = axes_or_new(ax, (6.5, 4))
     k, score, error = np.array([c[:3] for c in result.candidates if not c.refused]).T
-    ax.errorbar(k, score, error if error.any() else None, marker="o", markersize=4)
+    ax.errorbar(
+        k,
+        score,
+        error if error.any() else None,
+        marker="o",
+        markersize=4,
+        linestyle="-" if len(k) < 25 else "",
+    )
     chosen = score[k == result.n_clusters]
     ax.plot(
         [result.n_clusters] * len(chosen),
@@ -40,10 +51,18 @@ def scores(result: kwise.Clustering, *, ax: Axes | None = None) -> Axes:
             transform=ax.get_xaxis_transform(),
             label="refused",
         )
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    if k.max() > 40 and k.max() > 10 * k.min():
+        ax.set_xscale("log")
+        ax.set_xticks([t for p in range(5) for t in (10**p, 2 * 10**p, 5 * 10**p) if t <= k.max()])
+        ax.xaxis.set_major_formatter("{x:.0f}")
+        ax.minorticks_off()
+    else:
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     ax.set(
         xlabel="number of clusters",
-        ylabel="expected ARI" if result.method == "cluster" else "silhouette",
+        ylabel="agreement with the other likely clusterings"
+        if result.method == "cluster"
+        else "silhouette",
     )
     ax.legend(frameon=False)
     return ax
@@ -54,14 +73,16 @@ def silhouettes(
 ) -> Axes:
     """The silhouettes of the rows that were clustered, by cluster, with their mean.
 
-    Distances are taken between the columns as the fit scaled them, on about `sample_size` rows.
+    Distances are taken in the space that was clustered, on about `sample_size` rows.
     """
     require(result, kwise.Clustering)
     ax = axes_or_new(ax)
     table = result._table(X)
-    labels = as_labels("result.labels", result.labels, table)
-    rows, labels = result._as_clustered(table)[labels >= 0], labels[labels >= 0]
-    found = kwise.silhouette(rows, labels, sample_size=sample_size)
+    labels = labels_and_rows(result, table)[0]
+    drawn = draw_sample(ax, labels, sample_size)
+    with running(table.names) as run:
+        rows, labels = result._model.features(table.take(drawn).view, run), labels[drawn]
+    found = kwise.silhouette(rows, labels)
     palette = colours(result.n_clusters)
     heights = np.maximum(result.sizes / result.sizes.sum(), 0.3 / result.n_clusters)
     tops = np.cumsum(heights + 0.1 / result.n_clusters)
@@ -75,29 +96,35 @@ def silhouettes(
     ax.axvline(
         found.score, color="black", linestyle="--", linewidth=1, label=f"mean {found.score:.2f}"
     )
-    step = result.n_clusters // 30 + 1
-    ax.set_yticks(
-        (tops - heights / 2)[::step], map(str, range(0, result.n_clusters, step)), fontsize=8
-    )
+    # Of bars that are thinner than a line of text, only some are named.
+    middles = tops - heights / 2
+    named = np.unique(middles // (tops[-1] / 30), return_index=True)[1]
+    named = named[np.r_[True, np.diff(middles[named]) > tops[-1] / 45]]
+    ax.set_yticks(middles[named], [text(result._caption(c), 36) for c in named], fontsize=8)
     ax.set(xlabel="silhouette", ylabel="cluster", ylim=(tops[-1] + 0.01, 0))
-    ax.legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 1))
+    ax.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1))
     return ax
 
 
 def feature_importance(result: kwise.Clustering, *, ax: Axes | None = None, top: int = 15) -> Axes:
     """How far each cluster lies from the mean in the `top` most telling columns."""
     require(result, kwise.Clustering)
-    ax = axes_or_new(ax)
+    ax = axes_or_new(ax, (8, 6.5))
     importance = result.feature_importance()
     columns = importance.ranking()[:top]
-    names = [f"{str(importance.names[j])[:28]} ({importance.overall[j]:.0%})" for j in columns]
+    names = [
+        f"{shortened(column_label(importance.names[j]), 28)} ({importance.overall[j]:.0%})"
+        for j in columns
+    ]
     heat_map(
         ax,
         importance.per_cluster[:, columns].T,
         names,
-        range(result.n_clusters),
-        "standard deviations from the mean",
+        [result._caption(c) for c in range(result.n_clusters)],
+        "standard deviations from the mean (no sign for a category)",
         signed=True,
     )
+    for label in ax.get_xticklabels():
+        label.set(rotation=40, ha="right", rotation_mode="anchor")
     ax.set(xlabel="cluster", ylabel="column (share of its variance between clusters)")
     return ax

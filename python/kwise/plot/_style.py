@@ -6,7 +6,10 @@ from typing import Any
 import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
+from kwise._results.naming import Named
+from kwise._results.report import shortened, titled
 from kwise._typing import Array
 
 GREY = "0.35"
@@ -36,9 +39,30 @@ def colours(k: int) -> Array:
 
 def text(value: Any, longest: int = 28) -> str:
     """A user's name or id, shortened, and safe from being read as mathematics."""
-    name = str(value)
-    name = name if len(name) <= longest else name[: longest - 1] + "…"
-    return name.replace("$", r"\$")
+    return shortened(value, longest).replace("$", r"\$")
+
+
+def key(ax: Axes, result: Named, clusters: Iterable[int]) -> None:
+    """The colours and names of the first few of some clusters, at the side."""
+    clusters, palette = list(clusters), colours(len(result.names))
+    marks = [
+        Line2D(
+            [], [], marker="o", linestyle="", color=palette[c], label=text(result._caption(c), 44)
+        )
+        for c in clusters[:24]
+    ]
+    title = titled("clusters", len(marks), len(clusters))
+    ax.legend(
+        handles=marks,
+        title=title,
+        loc="upper left",
+        bbox_to_anchor=(1, 1),
+        fontsize=8,
+        title_fontsize=8,
+        alignment="left",
+        frameon=False,
+        handletextpad=0.1,
+    )
 
 
 def heat_map(

@@ -6,14 +6,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
-from kwise._input.mixed import SparseTable
-from kwise._input.pairs import locate
 from kwise._input.table import Table
 from kwise._results.clustering import Clustering
+from kwise._results.columns import column_label
 from kwise._results.coupling import power_names
-from kwise._results.summary import column_label
+from kwise._results.same_rows import labels_and_rows
 from kwise._typing import Array
-from kwise.plot._style import GREY, axes_or_new, colours, require, text
+from kwise.plot._points import draw_points, draw_sample, label_clusters
+from kwise.plot._style import axes_or_new, require, text
 
 _MOST_PAIRS = 300
 _PAIR_LOOKS: list[tuple[str, str, dict[str, Any]]] = [
@@ -39,7 +39,7 @@ def subspace(
     require(result, Clustering)
     ax = axes_or_new(ax, (7.5, 5.5))
     table = result._table(X)
-    labels, rows = _labels_and_rows(result, table)
+    labels, rows = labels_and_rows(result, table)
     rng = np.random.default_rng(0)
     points = result.transform(table)[:, :2].astype(np.float64)
     dimensions = points.shape[1]
@@ -50,22 +50,8 @@ def subspace(
     if dimensions < 2:
         points = np.c_[points, labels + rng.uniform(-0.3, 0.3, len(labels))]
 
-    filled = np.flatnonzero(labels >= 0)
-    sizes = np.maximum(np.bincount(labels[filled]), 1)
-    share = np.minimum(1, np.maximum(max_points / len(labels), 100 / sizes))
-    drawn = rng.permutation(filled[rng.random(len(filled)) < share[labels[filled]]])
-    size = float(np.clip(6000 / len(drawn), 1.5, 24))
-    palette = colours(result.n_clusters)
-    ax.scatter(
-        points[drawn, 0],
-        points[drawn, 1],
-        c=palette[labels[drawn]],
-        s=size,
-        alpha=0.8,
-        linewidths=0,
-        zorder=2,
-        rasterized=len(drawn) > 5000,
-    )
+    drawn = draw_sample(ax, labels, max_points)
+    draw_points(ax, points[drawn], labels[drawn], result.n_clusters)
     if pairs and rows is not None:
         _draw_pairs(ax, result, points[np.argsort(rows)])
 
@@ -73,44 +59,21 @@ def subspace(
     if result.components.shape[1] != len(names):
         names = power_names(names, result.components.shape[1] // len(names))
     if dimensions == 2:
-        for cluster in np.unique(labels[filled])[:60]:
-            box = {
-                "boxstyle": "circle,pad=0.2",
-                "facecolor": "white",
-                "edgecolor": palette[cluster],
-            }
-            x, y = np.median(points[drawn][labels[drawn] == cluster], axis=0)
-            ax.text(x, y, str(cluster), ha="center", va="center", fontsize=9, bbox=box, zorder=6)
-        _draw_loadings(ax, result.components[:2].T, names, loadings, points[drawn])
+        _draw_loadings(
+            ax, result.components[:2].T, names, loadings * (not result._is_embedding), points[drawn]
+        )
         ax.set(xlabel="component 1", ylabel="component 2")
+        captions = list(map(result._caption, range(result.n_clusters)))
+        label_clusters(ax, points[drawn], labels[drawn], captions)
     else:
-        ax.set(ylabel="cluster", yticks=range(0, result.n_clusters, result.n_clusters // 30 + 1))
+        ticks = range(0, result.n_clusters, result.n_clusters // 30 + 1)
+        ax.set_yticks(ticks, [text(result._caption(c), 36) for c in ticks], fontsize=8)
         ax.set_xlabel(
             _formula(result.components[0], names, min(loadings, 3))
             if dimensions
             else text(names[first])
         )
-    if len(drawn) < len(labels):
-        ax.set_title(f"{len(drawn):,} of {len(labels):,} rows", loc="right", fontsize=9, color=GREY)
     return ax
-
-
-def _labels_and_rows(result: Clustering, table: Table | SparseTable) -> tuple[Array, Array | None]:
-    """Each row's label and, if X is the table that was clustered, its position there."""
-    labels, index = result._array("labels"), result._names.index
-    predicted = np.asarray(result.predict(table))
-    if len(table) != len(labels):
-        return predicted, None
-    rows = np.arange(len(labels))
-    ids = table.names.index
-    if ids is not None and hasattr(index, "equals") and not index.equals(ids):
-        found = locate(np.asarray(ids), index)[0]
-        return (labels[found], found) if np.array_equal(np.sort(found), rows) else (predicted, None)
-    # Positions alone cannot tell another table of the same length, but the labels can.
-    same = predicted == labels
-    for kind in ("must_link", "cannot_link"):
-        same[result._array(f"report.pairs.{kind}")] = True
-    return (labels, rows) if same.all() else (predicted, None)
 
 
 def _draw_pairs(ax: Axes, result: Clustering, points: Array) -> None:
@@ -136,22 +99,20 @@ def _draw_loadings(
         return
     low, high = np.percentile(points, [1, 99], axis=0)
     tips = weights[strongest] * 0.3 * (high - low).min() / np.hypot(*weights[strongest[0]])
+    gap = 0.035 * (high - low).max()
+    spots: list[Array] = []
     for place, at in enumerate(np.argsort(-tips[:, 1])):
         tip, letter = tuple(tips[at]), chr(ord("a") + place % 26)
         ax.annotate(
             "", tip, (0, 0), arrowprops={"arrowstyle": "->", "color": "black", "lw": 1}, zorder=5
         )
-        offset = tuple(7 * tips[at] / (np.hypot(*tips[at]) or 1))
-        ax.annotate(
-            letter,
-            tip,
-            offset,
-            textcoords="offset points",
-            ha="center",
-            va="center",
-            fontsize=9,
-            zorder=5,
-        )
+        # A letter moves outward until it is clear of the others.
+        direction = tips[at] / (np.hypot(*tips[at]) or 1)
+        spot = tips[at] + gap * direction
+        for _ in range(count):
+            spot = spot + gap * direction * any(np.hypot(*(spot - other)) < gap for other in spots)
+        spots.append(spot)
+        ax.text(spot[0], spot[1], letter, ha="center", va="center", fontsize=9, zorder=5)
         name = names[strongest[at]]
         caption = f"{letter}: {text(column_label(name))}"
         ax.annotate(

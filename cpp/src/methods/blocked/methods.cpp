@@ -6,6 +6,7 @@
 #include "data/columns.hpp"
 #include "data/distinct.hpp"
 #include "data/labels.hpp"
+#include "explain/baseline.hpp"
 #include "kmeans/uniform.hpp"
 #include "linalg/dense.hpp"
 #include "methods/blocked/block_rows.hpp"
@@ -137,6 +138,7 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
                           const RunOptions& run) {
   ThreadPool pool(run);
   require_rows(x);
+  require(options.previous.empty(), "Only a table in memory can have previous labels.");
   Pairs clean = clean_pairs(pairs, x.rows);
   const Random random(run.random_state);
   const std::size_t most_k =
@@ -150,7 +152,7 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
   const Pairs usable = plan.usable(pairs_within(clean, drawn.rows), drawn.values);
   ClusterFit found =
       fit_clusters(search_once(sample, plan, usable, random), usable, x.rows, random);
-  std::vector<Label> labels = found.label(sample);
+  std::vector<Label> labels = found.with_answers(found.predict(sample));
   FixedLabels fixed{take(drawn.rows, found.paired.rows), take(labels, found.paired.rows)};
   const Classifier classifier = found.classifier(plan.scaling, first_labels(found.k));
   std::vector<Label> numbers;
@@ -161,6 +163,8 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
       },
       numbers, pool);
   relabel(fixed.labels, numbers, pool);
+  relabel(labels, numbers, pool);
+  record_baseline(described, drawn.values, labels, plan.is_cosine(), pool);
   BlockedClustering result{std::move(described), std::move(fixed)};
   report_pairs(result, std::move(clean), {drawn.rows, labels});
   return result;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <utility>
 
 #include "kmeans/fit.hpp"
@@ -43,9 +44,9 @@ Trial try_mixture(const Search& search, const Labeling& labels, Design design, R
   MixtureFit fit = fit_mixture(Padded(z), one_hot(cells.groups.labels, cells.groups.k()),
                                std::vector<double>(z.rows, 1.0), design.shape);
   const Matrix left_out = by_cluster(fit.left_out, cells.clusters, core.k());
-  fit.mixture.inverse_temperature = std::clamp(
+  fit.mixture.inverse_temperature = bounded_inverse_temperature(
       weigh_answers(memberships_of(left_out), core.k(), sample.answers).inverse_temperature,
-      separation(search.hypotheses[search.best], search.space), 1.0);
+      search.hypotheses[search.best], search.space);
 
   const double price =
       0.002 * static_cast<double>(cells.groups.k()) / static_cast<double>(core.k());
@@ -69,17 +70,6 @@ Trial try_mixture(const Search& search, const Labeling& labels, Design design, R
   return trial;
 }
 
-/// The mean probability of a point's likeliest cluster under the best hypothesis.
-double confidence_of(const Search& search) {
-  const Hypothesis& best = search.hypotheses[search.best];
-  const double inverse_temperature =
-      std::clamp(best.evidence.inverse_temperature, separation(best, search.space), 1.0);
-  double total = 0;
-  for (const Membership& row : best.memberships)
-    total += row.tempered(inverse_temperature).values[0];
-  return total / static_cast<double>(best.memberships.size());
-}
-
 Trial try_prototypes(const Search& search, const Labeling& labels, std::size_t rows,
                      Random random) {
   const Matrix& z = search.space.z;
@@ -100,7 +90,7 @@ Trial try_prototypes(const Search& search, const Labeling& labels, std::size_t r
       total += own == other ? 0.5 : 1 / (1 + std::exp(-std::abs(other - own) / (2 * variance)));
     return total / static_cast<double>(margins.size());
   };
-  const double target = confidence_of(search);
+  const double target = mean_confidence(search);
   for (int step = 0; step < 20 && confidence() > target + 0.01; ++step) variance *= 1.25;
   return {{{}, std::move(cells.centroids), std::move(cells.clusters), variance},
           right / static_cast<double>(margins.size())};
@@ -144,11 +134,25 @@ Labeler distill(const Search& search, const Labeling& labels, const Matrix& exac
   const auto fills_all = [&](const Trial& trial) {
     return std::ranges::min(label_sizes(trial.labeler.on_features(exact_z, k, pool), k)) > 0;
   };
-  std::vector<Trial> trials =
-      pool.map(k == 1                    ? 1
-               : k <= tuning::kMostMixed ? kMixtures.size()
-                                         : 0,
-               [&](std::size_t i) { return try_mixture(search, labels, kMixtures.at(i), random); });
+  std::vector<Trial> trials;
+  const auto try_designs = [&](std::size_t end) {
+    const std::size_t first = trials.size();
+    std::ranges::move(pool.map(end - first,
+                               [&](std::size_t i) {
+                                 return try_mixture(search, labels, kMixtures.at(first + i),
+                                                    random);
+                               }),
+                      std::back_inserter(trials));
+  };
+  bool are_blobs = false;
+  if (k <= tuning::kMostMixed) {
+    try_designs(k == 1 ? 1 : 2);
+    // Among many points, one component to a cluster that labels nearly all of them will do.
+    are_blobs = k > 1 && n >= tuning::kCorePoints && exact_z.cols <= tuning::kMixtureFeatures &&
+                search.space.wideness() == 1 &&
+                std::max(trials[0].agreement, trials[1].agreement) >= tuning::kBlobAgreement;
+    if (k > 1 && !are_blobs) try_designs(kMixtures.size());
+  }
   std::ranges::stable_sort(trials, std::greater(), &Trial::score);
   const auto fitting = std::ranges::find_if(
       trials, [&](const Trial& trial) { return trial.agreement >= 0 && fills_all(trial); });
@@ -158,7 +162,7 @@ Labeler distill(const Search& search, const Labeling& labels, const Matrix& exac
   std::vector<std::size_t> sizes{n, std::max<std::size_t>(n / std::max<std::size_t>(256, 3 * k), 8),
                                  std::max<std::size_t>(n / std::max<std::size_t>(1500, 6 * k), 5)};
   for (const std::size_t rows : sizes) {
-    if (best.agreement + tuning::kPrototypeMargin >= 1) break;
+    if (best.agreement + tuning::kPrototypeMargin >= 1 || (are_blobs && best.agreement >= 0)) break;
     Trial trial = try_prototypes(search, labels, rows, random);
     if (trial.agreement > best.agreement + tuning::kPrototypeMargin && fills_all(trial))
       best = std::move(trial);

@@ -10,11 +10,13 @@
 #include "kernels/math.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
+#include "methods/cluster/calibrate.hpp"
 #include "methods/cluster/discriminants.hpp"
 #include "methods/cluster/missing.hpp"
 #include "methods/cluster/outliers.hpp"
 #include "methods/cluster/scoring.hpp"
 #include "methods/cluster/tuning.hpp"
+#include "metrics/adjusted_rand.hpp"
 #include "preprocess/steps.hpp"
 
 namespace kwise {
@@ -23,6 +25,9 @@ namespace {
 /// The search may have seen only some of the pairs, so all paired rows are decided under the model.
 void label_paired_rows(ClusterFit& found, const Search& search, const Labeling& searched,
                        const Pairs& pairs) {
+  found.paired = {};
+  found.error_rate = 0;
+  if (pairs.empty()) return;
   const Table& table = *search.sample.table;
   found.paired.rows = paired_rows(pairs);
   Memberships memberships(found.paired.rows.size());
@@ -42,10 +47,10 @@ void label_paired_rows(ClusterFit& found, const Search& search, const Labeling& 
       start[at] = searched.labels[i];
   }
   const std::vector<Answer> answers = answers_of(pairs_within(pairs, found.paired.rows));
-  const double inverse_temperature =
-      std::clamp(weigh_answers(memberships, found.k, evenly_spaced(answers, tuning::kMostAnswers))
-                     .inverse_temperature,
-                 separation(search.hypotheses[search.best], search.space), 1.0);
+  const double inverse_temperature = bounded_inverse_temperature(
+      weigh_answers(memberships, found.k, evenly_spaced(answers, tuning::kMostAnswers))
+          .inverse_temperature,
+      search.hypotheses[search.best], search.space);
   Decision decision = decide_labels(std::move(start), memberships, found.k, inverse_temperature,
                                     answers, table.pool());
   found.paired.labels = std::move(decision.labels);
@@ -87,9 +92,11 @@ Classifier ClusterFit::classifier(const Scaling& scaling, const std::vector<Labe
   return labeler.after(std::move(transforms), numbers);
 }
 
-std::vector<Label> ClusterFit::label(const Table& table) const {
-  std::vector<Label> labels =
-      classifier(table.scaling(), first_labels(k)).predict(table.view(), table.pool());
+std::vector<Label> ClusterFit::predict(const Table& table) const {
+  return classifier(table.scaling(), first_labels(k)).predict(table.view(), table.pool());
+}
+
+std::vector<Label> ClusterFit::with_answers(std::vector<Label> labels) const {
   const FixedLabels predicted{paired.rows, take(labels, paired.rows)};
   apply(paired, labels);
   // The answers may not empty a cluster.
@@ -110,7 +117,7 @@ ClusterFit fit_clusters(const Search& search, const Pairs& pairs, std::size_t al
     found.selection.range_too_short = true;
   const Matrix exact_z = search.sample.transformed(search.space.features.steps, false);
   ClusterCells cells = fit_predictor(found, search, searched, exact_z, random);
-  if (!pairs.empty()) label_paired_rows(found, search, searched, pairs);
+  label_paired_rows(found, search, searched, pairs);
   if (search.sample.answers.size() < pairs.size() / 2) {
     // The pairs that the search left out have now placed their rows, and may have emptied a
     // cluster.
@@ -142,7 +149,21 @@ ClusterFit fit_clusters(const Search& search, const Pairs& pairs, std::size_t al
   found.cell_clusters = std::move(cells.clusters);
   found.subspace = discriminating_subspace(search.sample, search.space.features, predicted,
                                            static_cast<double>(all_rows));
+  found.calibration = calibrate(search, found.classifier(table.scaling(), first_labels(found.k)));
+  found.searched = std::move(searched);
   return found;
+}
+
+bool renew_fit(ClusterFit& found, const Search& search, const Pairs& pairs) {
+  const Labeling now = labels_with_answers(search);
+  if (now.k() != found.k || 2 * search.sample.answers.size() < pairs.size() ||
+      adjusted_rand_index(now.labels, found.searched.labels) < tuning::kKeptAgreement)
+    return false;
+  label_paired_rows(found, search, found.searched, pairs);
+  found.selection = search.selection;
+  found.calibration =
+      calibrate(search, found.classifier(search.sample.table->scaling(), first_labels(found.k)));
+  return true;
 }
 
 }  // namespace kwise

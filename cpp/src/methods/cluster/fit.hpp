@@ -11,6 +11,9 @@ struct ClusterFit {
   /// They follow the table's scaling.
   Features features;
   Labeler labeler;
+  /// The points' labels that it was fitted to.
+  Labeling searched;
+  Calibration calibration;
   OutlierRule outliers;
   /// Where the columns are on one scale.
   Subspace subspace;
@@ -32,13 +35,18 @@ struct ClusterFit {
 
   [[nodiscard]] Classifier classifier(const Scaling& scaling,
                                       const std::vector<Label>& numbers) const;
-  /// The labels of the table that was searched.
-  [[nodiscard]] std::vector<Label> label(const Table& table) const;
+  /// For the table that was searched: the predictor's labels, and those with the paired rows' own.
+  [[nodiscard]] std::vector<Label> predict(const Table& table) const;
+  [[nodiscard]] std::vector<Label> with_answers(std::vector<Label> labels) const;
 };
 
 /// The table that was searched holds every paired row, and may be a sample of `all_rows`. No pair
 /// names an empty row.
 ClusterFit fit_clusters(const Search& search, const Pairs& pairs, std::size_t all_rows,
                         Random random);
+
+/// Brings a fit up to date with the same search's later answers, and keeps its predictor. Returns
+/// false, and does nothing, if the clusters have changed too much for that.
+bool renew_fit(ClusterFit& found, const Search& search, const Pairs& pairs);
 
 }  // namespace kwise

@@ -34,6 +34,8 @@ struct Hypothesis {
   double fit = 0.0;
   /// From 0 to 1: how near that is to the best fit of any k, in a narrow space.
   double at_peak = 0.0;
+  /// Its adjusted Rand index with the previous labels, if there are any.
+  double continuity = 0.0;
   Evidence evidence;
   double answer_nats = 0.0;
   /// The part of the log weight that does not depend on the rivals, and all of it.

@@ -4,6 +4,9 @@
 #include <cmath>
 
 #include "data/columns.hpp"
+#include "methods/cluster/tuning.hpp"
+#include "runtime/order.hpp"
+#include "runtime/random.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
@@ -41,6 +44,8 @@ Plan::Plan(const MatrixView& x, const ColumnSummary& columns, ClusterOptions giv
   require(!is_cosine() || !schema.has_categories(),
           "The cosine metric compares numbers, but X has categories. Leave those out, or use the "
           "default metric.");
+  require(options.previous.empty() || options.previous.size() == x.rows, "There are ",
+          options.previous.size(), " previous labels, but X has ", x.rows, " rows.");
   ColumnSummary ranges = columns;
   for (std::size_t j = 0; j < x.cols; ++j) {
     // The other columns may not set the common scale.
@@ -71,6 +76,11 @@ bool Plan::is_empty(const MatrixView& x, std::size_t row) const {
       return false;
   }
   return true;
+}
+
+FixedLabels Plan::previous_sample() const {
+  const auto rows = stratified_positions(options.previous.size(), tuning::kMostPoints);
+  return {rows, take(options.previous, rows)};
 }
 
 Pairs Plan::usable(Pairs pairs, const MatrixView& x) const {

@@ -33,6 +33,8 @@ struct Plan {
   [[nodiscard]] bool is_cosine() const { return options.metric == Metric::cosine; }
   /// Whether a row has no known value in any column that is used.
   [[nodiscard]] bool is_empty(const MatrixView& x, std::size_t row) const;
+  /// Enough of the previous labels to match clusters by.
+  [[nodiscard]] FixedLabels previous_sample() const;
   /// The pairs without those of empty rows.
   [[nodiscard]] Pairs usable(Pairs pairs, const MatrixView& x) const;
 };

@@ -7,15 +7,19 @@
 #include "methods/cluster/scoring.hpp"
 #include "methods/cluster/tuning.hpp"
 #include "metrics/adjusted_rand.hpp"
+#include "metrics/matching.hpp"
 
 namespace kwise {
 namespace {
 
-/// The adjusted Rand index. After the paired ones the points are in random order, so the last ones
-/// will do, unless they miss a small group.
+/// After the paired ones the points are in random order, so the last ones will do for comparisons.
+std::size_t compared_points(const Labeling& truth) {
+  return std::min(truth.labels.size(), std::max(tuning::kCorePoints, 10 * truth.k()));
+}
+
+/// The adjusted Rand index: on those points, unless they miss a small group.
 double similarity(const Labeling& groups, const Labeling& truth) {
-  const std::size_t count =
-      std::min(groups.labels.size(), std::max(tuning::kCorePoints, 10 * truth.k()));
+  const std::size_t count = compared_points(truth);
   const double index = adjusted_rand_index(std::span(groups.labels).last(count),
                                            std::span(truth.labels).last(count));
   return index == 1 && truth.k() != groups.k() ? adjusted_rand_index(groups.labels, truth.labels)
@@ -52,6 +56,16 @@ double Posterior::agreement(const Labeling& groups) const {
   double total = 0;
   for (std::size_t t = 0; t < truths_.size(); ++t)
     total += weights_[t] * similarity(groups, *truths_[t]);
+  return total;
+}
+
+double Posterior::consensus(const Labeling& groups) const {
+  double total = 0;
+  for (std::size_t t = 0; t < truths_.size(); ++t) {
+    const std::size_t count = compared_points(*truths_[t]);
+    total += weights_[t] * matched_share(std::span(groups.labels).last(count),
+                                         std::span(truths_[t]->labels).last(count));
+  }
   return total;
 }
 

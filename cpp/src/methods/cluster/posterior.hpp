@@ -16,6 +16,8 @@ class Posterior {
 
   /// The expected adjusted Rand index of some clusters with the truth.
   [[nodiscard]] double agreement(const Labeling& groups) const;
+  /// The share of the points that are expected to be in their true cluster.
+  [[nodiscard]] double consensus(const Labeling& groups) const;
 
  private:
   std::vector<const Labeling*> truths_;

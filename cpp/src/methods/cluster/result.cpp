@@ -68,6 +68,7 @@ Clustering to_result(ClusterFit fit, const Plan& plan, const ColumnSummary& colu
   order = order_by(fit.k, [&](std::size_t c) { return numbers[c]; });
   describe_columns(draft.result, plan.schema, request.earlier, order);
   draft.model.classifier = fit.classifier(plan.scaling, numbers);
+  draft.model.calibration = fit.calibration;
   draft.model.outliers = std::move(fit.outliers);
   Projection& projection = draft.model.projection;
   projection.steps = ++draft.model.outliers.steps;

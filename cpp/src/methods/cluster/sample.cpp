@@ -99,6 +99,13 @@ std::vector<bool> Sample::are_paired() const {
   return found;
 }
 
+std::vector<Label> Sample::previous_labels() const {
+  if (plan->options.previous.empty()) return {};
+  std::vector<Label> labels = take(plan->options.previous, rows);
+  for (Label& label : labels) label = std::max(label, -1);
+  return labels;
+}
+
 std::vector<std::size_t> Sample::paired_points() const {
   std::vector<std::size_t> points;
   for (const Answer& answer : answers) append(points, {answer.pair.first, answer.pair.second});

@@ -60,6 +60,8 @@ struct Sample {
   /// The columns in runs that are small enough to copy for this many points.
   [[nodiscard]] std::vector<Range> column_runs(std::size_t points) const;
   [[nodiscard]] std::vector<bool> are_paired() const;
+  /// The points' previous labels, or none.
+  [[nodiscard]] std::vector<Label> previous_labels() const;
 
   [[nodiscard]] std::vector<std::size_t> paired_points() const;
   /// Takes those of the pairs of rows that lie within the core.

@@ -10,6 +10,7 @@
 #include "linalg/softmax.hpp"
 #include "methods/cluster/cells.hpp"
 #include "methods/cluster/tuning.hpp"
+#include "metrics/adjusted_rand.hpp"
 #include "mixture/t_mixture.hpp"
 
 namespace kwise {
@@ -24,6 +25,15 @@ double simplified_silhouette(const Matrix& points, const Labeling& groups) {
       total += (other - own) / (std::max(own, other) + 1e-200);
   }
   return total / static_cast<double>(margins.size());
+}
+
+double continuity_of(const Labeling& groups, const Sample& sample) {
+  const std::vector<Label> previous = sample.previous_labels();
+  std::vector<std::size_t> known = positions(previous.size());
+  std::erase_if(known, [&](std::size_t i) { return previous[i] < 0; });
+  return known.size() < 2 ? 0.0
+                          : adjusted_rand_index(take(groups.labels, known),
+                                                Labeling(take(previous, known)).labels);
 }
 
 double gini_impurity(const Labeling& groups) {
@@ -72,15 +82,21 @@ void set_structure(Hypothesis& hypothesis, const FeatureSpace& space, std::size_
 
 /// The caller's classes need not be those that sum up a mixed table best, so with answers a worse
 /// structure costs only about its logarithm.
-void set_mixed_weights(Hypotheses& hypotheses, const Sample& sample) {
+void set_mixed_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample& sample) {
   if (hypotheses.empty()) return;
   const double best = std::ranges::max_element(hypotheses, {}, &Hypothesis::structure)->structure;
   const double leeway =
       tuning::kStructureAnswers / (static_cast<double>(sample.answers.size()) + 1e-3);
-  // The numbers' dips speak for a k. Where its boundaries lie, the categories know better.
+  // The numbers' dips speak for a k, as far as its boundaries all have one: a fine cut also meets
+  // every dip. Where the boundaries lie, the categories know better.
   std::map<std::size_t, double> dips;
-  for (const Hypothesis& hypothesis : hypotheses)
-    dips[hypothesis.k()] = std::max(dips[hypothesis.k()], hypothesis.dips);
+  for (const Hypothesis& hypothesis : hypotheses) {
+    const auto count = std::ranges::count_if(hypothesis.boundaries, [&](const Boundary& boundary) {
+      return dip_evidence(boundary, space) > 0;
+    });
+    const double share = static_cast<double>(count) / static_cast<double>(hypothesis.k() - 1);
+    dips[hypothesis.k()] = std::max(dips[hypothesis.k()], hypothesis.dips * share * share);
+  }
   for (Hypothesis& hypothesis : hypotheses) {
     hypothesis.log_weight = hypothesis.merit + dips[hypothesis.k()] -
                             (leeway * std::asinh((best - hypothesis.structure) / (2 * leeway)));
@@ -135,6 +151,8 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
   reweigh(hypothesis, sample);
   double& merit = hypothesis.merit;
   merit -= hypothesis.cost + (hypothesis.on_graph ? tuning::kGraphOptimism : 0.0);
+  hypothesis.continuity = continuity_of(groups, sample);
+  merit += tuning::kEarlierNats * hypothesis.continuity;
   for (const Boundary& boundary : hypothesis.boundaries)
     hypothesis.dips += std::max(dip_evidence(boundary, space), 0.0);
   const std::size_t count = std::min(sample.core, tuning::kFitPoints);
@@ -158,7 +176,7 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
 
 void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample& sample) {
   if (space.is_mixed()) {
-    set_mixed_weights(hypotheses, sample);
+    set_mixed_weights(hypotheses, space, sample);
     return;
   }
   std::map<std::size_t, double> best_fits;

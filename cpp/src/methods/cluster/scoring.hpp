@@ -2,6 +2,7 @@
 
 // One rule for the hypotheses of all proposers.
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -26,6 +27,13 @@ void set_weights(Hypotheses& hypotheses, const FeatureSpace& space, const Sample
 
 /// From 0 to 1: how surely every cluster is set off by a dip.
 double separation(const Hypothesis& hypothesis, const FeatureSpace& space);
+
+/// At most 1, and no less than the separation: a few answers cannot blur clusters that dips set
+/// apart.
+inline double bounded_inverse_temperature(double fitted, const Hypothesis& hypothesis,
+                                          const FeatureSpace& space) {
+  return std::clamp(fitted, separation(hypothesis, space), 1.0);
+}
 
 /// The positions of at most `count` hypotheses, the heaviest first.
 std::vector<std::size_t> heaviest(const Hypotheses& hypotheses, std::size_t count);

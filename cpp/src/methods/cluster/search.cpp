@@ -106,7 +106,12 @@ void choose(Search& search, const Brief& brief, const Hypotheses& free, Candidat
                        : 0.0)) /
            3;
   });
-  search.best = argmax(agreement);
+  // A change from the previous clusters has a price too.
+  std::vector<double> worth = agreement;
+  for (std::size_t h = 0; h < all.size(); ++h)
+    worth[h] += tuning::kEarlierShare * all[h].continuity;
+  search.best = argmax(worth);
+  search.consensus = posterior.consensus(all[search.best].groups);
   for (std::size_t h = 0; h < agreement.size(); ++h) {
     Candidate& candidate = candidates[search.hypotheses[h].k()];
     candidate = {search.hypotheses[h].k(), std::max(candidate.score, agreement[h])};
@@ -213,7 +218,9 @@ Search start_search(const Table& table, const Plan& plan, const Pairs& pairs, Ra
 }
 
 void update_search(Search& search, const Pairs& pairs, Random random) {
-  const Brief brief = brief_of(search, random);
+  Brief brief = brief_of(search, random);
+  // The leaders go on from here in the next round.
+  brief.most_steps = tuning::kRoundSteps;
   search.sample.set_answers(pairs);
   std::erase_if(search.hypotheses,
                 [](const Hypothesis& hypothesis) { return hypothesis.k() == 1; });
@@ -225,14 +232,20 @@ void update_search(Search& search, const Pairs& pairs, Random random) {
   conclude(search, brief, pairs, std::move(candidates));
 }
 
+double mean_confidence(const Search& search) {
+  const Hypothesis& best = search.hypotheses[search.best];
+  return mean_confidence(
+      best.memberships,
+      bounded_inverse_temperature(best.evidence.inverse_temperature, best, search.space));
+}
+
 std::vector<Label> decided_labels(const Hypothesis& hypothesis, const Search& search) {
   const Sample& sample = search.sample;
   std::vector<Label> labels = hypothesis.groups.labels;
   if (sample.answers.empty()) return labels;
-  // A few answers cannot blur clusters that dips set apart.
-  const double inverse_temperature =
-      std::clamp(tuning::kSearchTemperature * hypothesis.evidence.inverse_temperature,
-                 separation(hypothesis, search.space), 1.0);
+  const double inverse_temperature = bounded_inverse_temperature(
+      tuning::kSearchTemperature * hypothesis.evidence.inverse_temperature, hypothesis,
+      search.space);
   std::ranges::copy(
       decide_labels({labels.data(), labels.data() + sample.core}, hypothesis.memberships,
                     hypothesis.k(), inverse_temperature, sample.answers, sample.pool())

@@ -15,6 +15,8 @@ struct Search {
   FeatureSpace space;
   Hypotheses hypotheses;
   std::size_t best = 0;
+  /// See `Posterior::consensus`.
+  double consensus = 1.0;
   SelectionReport selection;
   /// The values of k that the caller gave, and the bounds on k if there are none. See `Brief`.
   std::vector<std::size_t> k_range;
@@ -36,6 +38,9 @@ Search start_search(const Table& table, const Plan& plan, const Pairs& pairs, Ra
 
 /// Weighs the hypotheses by other pairs, and revises the best. It sees the pairs within the core.
 void update_search(Search& search, const Pairs& pairs, Random random);
+
+/// The mean probability of a point's likeliest cluster under the best hypothesis.
+double mean_confidence(const Search& search);
 
 /// A hypothesis' labels, with the paired points moved where the answers outweigh it.
 std::vector<Label> decided_labels(const Hypothesis& hypothesis, const Search& search);

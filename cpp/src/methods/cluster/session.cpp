@@ -51,6 +51,8 @@ struct Session::State {
   std::size_t most = 0;
   Settling settling;
 
+  /// Kept between the rounds of one search on a large table.
+  std::optional<LabeledTable> labeled;
   std::deque<Clustering> results;
   FixedLabels earlier;
 
@@ -60,6 +62,7 @@ struct Session::State {
     given = clean_pairs(pairs, x.rows);
     plan = std::make_unique<Plan>(x, columns, options, pool);
     random = Random(run.random_state);
+    earlier = plan->previous_sample();
   }
 
   [[nodiscard]] Known known() const {
@@ -101,6 +104,7 @@ struct Session::State {
     std::unique_ptr<Search> work = std::move(search);
     if (start_over) {
       work.reset();
+      labeled.reset();
       work = std::make_unique<Search>(start_search(rows, *plan, pairs, random));
       most = at_start = pairs.size();
     } else {
@@ -165,8 +169,14 @@ Clustering Session::result(const RunOptions& run) {
                                    [&](const Clustering& old) { return now.has(old.pairs); });
   if (kept == state.results.end()) {
     ThreadPool pool(run);
-    Clustering made = clustering_of(state.catch_up(now, pool), state.columns, now.pairs,
-                                    state.earlier, state.random);
+    const Search& search = state.catch_up(now, pool);
+    const Pairs usable = state.plan->usable(now.pairs, state.x);
+    std::optional<LabeledTable> labeled = std::exchange(state.labeled, {});
+    if (!labeled || !renew_fit(labeled->fit, search, usable))
+      labeled.emplace(search, usable, state.random);
+    if (state.x.rows >= tuning::kSmallTable) state.labeled = labeled;
+    Clustering made =
+        clustering_of(*std::move(labeled), search, state.columns, now.pairs, state.earlier);
     if (state.results.size() == kKeptResults) state.results.pop_back();
     state.results.push_front(state.factored ? state.factored->in_columns(std::move(made))
                                             : std::move(made));

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "data/checks.hpp"
+#include "data/labels.hpp"
 #include "data/schema.hpp"
 #include "kwise/cluster.hpp"
 #include "model/parts.hpp"
@@ -14,10 +15,7 @@ namespace {
 
 /// The clusters' means and the columns' spreads.
 void describe_sparse(Clustering& result, const SparseView& x, const std::vector<Column>& columns) {
-  std::vector<std::vector<std::size_t>> members(result.sizes.size());
-  for (std::size_t i = 0; i < x.rows(); ++i) {
-    if (result.labels[i] >= 0) members[static_cast<std::size_t>(result.labels[i])].push_back(i);
-  }
+  const auto members = members_of(result.labels, result.sizes.size());
   const double n = sum_of(result.sizes);
   SparseMatrix& centers = result.sparse_centers = {x.cols};
   std::vector<double> means(x.cols, 0.0);
@@ -46,7 +44,8 @@ void describe_sparse(Clustering& result, const SparseView& x, const std::vector<
     if (!columns.empty() && columns[j].weight == 0) result.ignored[j] = Ignored::unweighted;
     result.spreads[j] = std::sqrt(std::max(result.spreads[j] - (means[j] * means[j]), 0.0));
   }
-  result.centers = result.observed = {};
+  result.centers = result.observed = result.baseline.edges = result.baseline.shares = {};
+  result.ranges = {};
 }
 
 }  // namespace

@@ -10,7 +10,6 @@
 //   follow_answers         tables, 100 pairs, -.01     refit_as_mixtures   tables, 100 pairs, -.01
 
 #include <cstddef>
-
 namespace kwise::tuning {
 
 // Sizes, which bound time and memory.
@@ -184,12 +183,15 @@ constexpr double kRegressionRows = 20;
 /// Its folds lack a quarter of the answers, and so look worse than it is: by this much, from
 /// 100 answers on.
 constexpr double kRegressionCredit = 5;
+/// Asked pairs lie at the boundaries, where it gains less from the rest.
+constexpr double kAskedCredit = 2;
 /// In a mixed table it must also make up for a worse structure.
 constexpr double kMixedCredit = 9;
 
 // Sessions.
-/// How many hypotheses are refitted in a round.
+/// How many hypotheses are refitted in a round, and by how many steps.
 constexpr std::size_t kRoundLeaders = 2;
+constexpr std::size_t kRoundSteps = 4;
 /// The committee's weights are raised to this power, and its memberships to at least this one.
 constexpr double kCommitteeFlat = 0.2;
 constexpr double kLeastSharp = 0.6;
@@ -210,7 +212,21 @@ constexpr std::size_t kSmallTable = 5000;
 constexpr double kSettledAgreement = 0.98;
 constexpr std::size_t kSettledAnswers = 40;
 
+/// A large table's model is kept until its points' labels agree less well with the search.
+constexpr double kKeptAgreement = 0.99;
+
+// An earlier clustering.
+/// The nats that a hypothesis gains by agreeing with it, and what that agreement counts beside the
+/// expected agreement with the truth.
+constexpr double kEarlierNats = 4;
+constexpr double kEarlierShare = 0.5;
+
 // The predictor.
+
+/// See `distill`.
+constexpr double kBlobAgreement = 0.95;
+/// See `calibrate`: the answers and the candidates count alike with this many answers.
+constexpr double kCalibrationAnswers = 30;
 
 /// Prototypes must get this much more right than a simpler predictor.
 constexpr double kPrototypeMargin = 0.003;

@@ -51,8 +51,10 @@ Hypothesis fit_with_answers(const Sample& sample, Block z, const Labeling& start
 Hypotheses all_shapes(const Brief& brief, const std::vector<Label>& labels) {
   const Block z = brief.space->leading;
   const Labeling start({labels.data(), brief.sample->core});
-  Hypotheses found{fit_with_answers(*brief.sample, z, start, {}, 12),
-                   fit_with_answers(*brief.sample, z, start, {.pooling = 2}, 8)};
+  Hypotheses found{
+      fit_with_answers(*brief.sample, z, start, {}, std::min<std::size_t>(12, brief.most_steps)),
+      fit_with_answers(*brief.sample, z, start, {.pooling = 2},
+                       std::min<std::size_t>(8, brief.most_steps))};
   if (brief.space->is_mixed())
     found.push_back(fit_latent_classes(*brief.sample, brief.space->mixed_rows, start));
   if (z.cols <= 3)

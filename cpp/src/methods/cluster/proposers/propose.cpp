@@ -52,8 +52,8 @@ void propose_all(Hypotheses& all, const Brief& brief) {
     all.clear();
     tasks = propose_communities(brief);
   }
-  for (const Proposer proposer :
-       {propose_density_peaks, propose_averages, propose_mixtures, propose_classes})
+  for (const Proposer proposer : {propose_previous, propose_density_peaks, propose_averages,
+                                  propose_mixtures, propose_classes})
     append(tasks, proposer(brief));
   run_tasks(all, tasks, brief);
   std::size_t fresh = all.size();

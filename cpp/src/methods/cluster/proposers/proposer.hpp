@@ -21,6 +21,8 @@ struct Brief {
   Random random;
   /// If k is free, trees are cut into at most this many clusters.
   std::size_t most_k = tuning::kMostClusters;
+  /// A mixture takes at most this many steps.
+  std::size_t most_steps = 100;
 };
 
 /// Work that makes some hypotheses, which the search then scores. Tasks run in parallel.
@@ -34,6 +36,8 @@ using Proposer = Tasks (*)(const Brief&);
 Tasks propose_communities(const Brief& brief);
 Tasks propose_density_peaks(const Brief& brief);
 Tasks propose_averages(const Brief& brief);
+/// The previous clusters, as they are and smoothed on the graph.
+Tasks propose_previous(const Brief& brief);
 /// Student's t mixtures and latent classes, in which the answers take part; plain k-means for many
 /// clusters.
 Tasks propose_mixtures(const Brief& brief);

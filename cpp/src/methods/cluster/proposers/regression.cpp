@@ -69,7 +69,9 @@ Hypothesis regressed(const Brief& brief, const Hypothesis& from, const Matrix& r
   std::vector<std::size_t> used(labels.begin(), labels.end());
   sort_unique(used);
   return {Labeling(labels), memberships_of(take_columns(left_out, used)),
-          -(brief.space->is_mixed() ? tuning::kMixedCredit : tuning::kRegressionCredit) *
+          -(brief.space->is_mixed() ? tuning::kMixedCredit
+            : sample.plan->asked    ? tuning::kAskedCredit
+                                    : tuning::kRegressionCredit) *
               std::min(static_cast<double>(sample.answers.size()) / 100, 1.0)};
 }
 

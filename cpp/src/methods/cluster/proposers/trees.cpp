@@ -72,6 +72,18 @@ Tasks propose_communities(const Brief& brief) {
   return cuts_of(brief, brief.space->communities, brief.sample->size(), by_votes(brief));
 }
 
+Tasks propose_previous(const Brief& brief) {
+  const std::vector<Label> labels = brief.sample->previous_labels();
+  if (labels.empty() || std::ranges::max(labels) < 0) return {};
+  return {[&brief, labels] {
+    const Labeling groups = propagate_labels(brief.space->graph.affinities, brief.space->z, labels,
+                                             0, brief.sample->pool());
+    Hypotheses found{from_graph(brief, groups), from_graph(brief, by_votes(brief)(groups))};
+    found[0].on_graph = false;
+    return found;
+  }};
+}
+
 Tasks propose_density_peaks(const Brief& brief) {
   const FeatureSpace& space = *brief.space;
   if (!space.has_density || space.graph.dimension > tuning::kMostDensityDimension) return {};

@@ -1,0 +1,157 @@
+"""Short rules that pick out each cluster."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+import numpy as np
+
+from kwise import _core
+from kwise._input.column_types import ColumnType
+from kwise._input.mixed import SparseTable
+from kwise._input.table import Table
+from kwise._results.columns import column_label
+from kwise._results.report import MOST_ROWS, Grid, Report, Shown, titled
+from kwise._results.same_rows import labels_and_rows
+from kwise._results.traits import value_text
+from kwise._typing import Array
+
+if TYPE_CHECKING:
+    from kwise._results.clustering import Clustering
+
+_SPARSE_COLUMNS = 128
+_DAY = 86400
+
+
+class _Condition(NamedTuple):
+    column: int
+    low: float
+    high: float
+    codes: list[float]
+    negated: bool
+    missing: bool
+
+    def text(self, name: str, column: ColumnType) -> str:
+        if column.levels:
+            codes = self.codes or [c for c in column.codes if self.low <= c <= self.high]
+            listed = " or ".join(str(column.value(code)) for code in codes)
+            test = f"{name} is {'not ' * self.negated}{listed}" if codes else ""
+            if not self.codes and len(codes) == len(column.codes):
+                test = f"{name} is not missing"
+        else:
+            test = self._range(name, column)
+        if not self.missing:
+            return test
+        return f"({test}, or missing)" if test else f"{name} is missing"
+
+    def _range(self, name: str, column: ColumnType) -> str:
+        if self.low > self.high:
+            return ""
+        if np.isinf([self.low, self.high]).all():
+            return f"{name} is not missing"
+        if column.kind == "boolean":
+            return f"{name} is {self.low > 0}"
+        low, high = (_bound(bound, column) for bound in (self.low, self.high))
+        if low and high:
+            return f"{name} = {low}" if low == high else f"{low} <= {name} <= {high}"
+        return f"{name} >= {low}" if low else f"{name} <= {high}"
+
+
+def _bound(bound: float, column: ColumnType) -> str:
+    if np.isinf(bound):
+        return ""
+    return f"{bound:.15g}" if column.kind == "number" else value_text(column.value(bound))
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """Conditions that all hold for most rows of a cluster, and for few others."""
+
+    cluster: int
+    text: str
+    """A missing cell or an unknown level fails a condition, unless that says otherwise."""
+    precision: float
+    """The share of the matching rows that are in the cluster."""
+    recall: float
+    """The share of the cluster's rows that match."""
+    _conditions: list[_Condition] = field(repr=False)
+    _result: "Clustering" = field(repr=False)
+
+    def matches(self, X: Any) -> Any:
+        """(n,) Whether each row meets the rule."""
+        table = self._result._table(X)
+        self._result._require_columns(table)
+        dense = _dense(table, [condition.column for condition in self._conditions])
+        conditions = [c._replace(column=at) for at, c in enumerate(self._conditions)]
+        return table.names.per_row(_core.matches(conditions, dense.view).view(bool), "matches")
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Rules(Shown, Sequence[Rule]):
+    """One `Rule` for each cluster."""
+
+    def __init__(self, rules: list[Rule]) -> None:
+        self._rules = rules
+
+    @overload
+    def __getitem__(self, at: int) -> Rule: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Rule]: ...
+    def __getitem__(self, at: int | slice) -> Rule | list[Rule]:
+        return self._rules[at]
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules)
+
+    def __len__(self) -> int:
+        return len(self._rules)
+
+    def _report(self) -> Report:
+        rows = [
+            [r._result._caption(r.cluster), f"{r.precision:.0%}", f"{r.recall:.0%}", r.text]
+            for r in self._rules[:MOST_ROWS]
+        ]
+        header = ["cluster", "precision", "recall", "rule"]
+        return Report(Grid(titled("Rules", len(rows), len(self)), header, rows))
+
+
+def _dense(table: Table | SparseTable, columns: Any) -> Table:
+    cells = table.values[:, columns] if isinstance(table, Table) else table.dense(columns)
+    return Table(cells, table.names)
+
+
+def find_rules(
+    result: "Clustering", table: Table | SparseTable, max_conditions: int, run: _core.Run
+) -> Rules:
+    labels = labels_and_rows(result, table)[0]
+    columns: Array = np.arange(table.shape[1])
+    if isinstance(table, SparseTable):
+        # Each cluster's most telling column, then each one's second, and so on.
+        ranked = np.argsort(-result.feature_importance().per_cluster, axis=1, kind="stable")
+        most = max(_SPARSE_COLUMNS, 2 * result.n_clusters)
+        columns = np.array(list(dict.fromkeys(ranked[:, :most].T.ravel().tolist()))[:most])
+        table = _dense(table, columns)
+    types = [result._types[j] for j in columns]
+    spreads = result._array("spreads")[columns]
+    is_time = np.array([column.kind in ("date", "duration") for column in types])
+    found = _core.rules(
+        table.view,
+        labels,
+        result.n_clusters,
+        max_conditions,
+        np.array([column.core_kind for column in types]),
+        np.array([not column.ignored for column in types]),
+        np.where(is_time & (spreads > _DAY), _DAY, 1),
+        run,
+    )
+    rules = []
+    for cluster, (tests, precision, recall) in enumerate(found):
+        conditions = [_Condition(int(columns[at]), *rest) for at, *rest in tests]
+        text = " and ".join(
+            c.text(column_label(result._names.column(c.column)), result._types[c.column])
+            for c in conditions
+        )
+        rules.append(Rule(cluster, text or "any row", precision, recall, conditions, result))
+    return Rules(rules)
