@@ -21,6 +21,7 @@ SUITES = [
     "mixed",
     "sessions",
     "upkeep",
+    "logs",
     "steadiness",
     "pair_peers",
 ]
@@ -40,6 +41,7 @@ PEERS = [
     "kmodes",
     "stepmix",
     "cobras-ts",
+    "sib-clustering",
 ]
 
 

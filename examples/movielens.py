@@ -21,4 +21,4 @@ ratings, movies = map(pd.read_csv, paths)
 log = ratings.merge(movies.assign(film=movies.title + " #" + movies.movieId.astype(str)))
 
 print(kwise.kl_cluster(log, 6, columns=("userId", "film", "rating")).summary(), end="\n\n")
-print(kwise.kl_cluster(log, 6, columns=("userId", "film", "rating"), profile="items").summary())
+print(kwise.kl_cluster(log, 6, columns=("userId", "film", "rating"), profile="items").top_items(3))

@@ -55,6 +55,13 @@ inline py::array to_array(const std::vector<Pair>& pairs) {
   return to_array(std::move(ends), {pairs.size(), 2});
 }
 
+inline py::list to_list(const std::vector<Term>& terms) {
+  py::list all;
+  for (const auto& [column, support, lift] : terms)
+    all.append(py::make_tuple(column, support, lift));
+  return all;
+}
+
 inline Matrix as_matrix(const Array<double>& array) {
   if (array.ndim() != 2) throw InvalidInput("Expected an array with 2 dimensions.");
   Matrix matrix;

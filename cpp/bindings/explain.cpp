@@ -93,10 +93,7 @@ void bind_explain(py::module_& module) {
     py::list all;
     for (const Terms& found :
          released([&] { return distinctive_terms(x, as_span(labels), k, count, run); })) {
-      py::list terms;
-      for (const auto& [column, support, lift] : found.terms)
-        terms.append(py::make_tuple(column, support, lift));
-      all.append(py::make_tuple(terms, found.typical_rows));
+      all.append(py::make_tuple(to_list(found.terms), found.typical_rows));
     }
     return all;
   });

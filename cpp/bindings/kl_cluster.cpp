@@ -47,8 +47,31 @@ void bind_kl_cluster(py::module_& module) {
   });
   py::class_<KLModel>(module, "KLModel")
       .def(py::init([](const py::dict& state) { return from_state<KLModel>(state, "model."); }))
-      .def("predict", [](const KLModel& model, const RatingLog& log, const RunOptions& run) {
-        return to_array(released([&] { return predict(model, log, run); }));
+      .def("predict",
+           [](const KLModel& model, const RatingLog& log, const RunOptions& run) {
+             return to_array(released([&] { return predict(model, log, run); }));
+           })
+      .def("predict_proba", [](const KLModel& model, const RatingLog& log, const RunOptions& run) {
+        return to_array(released([&] { return predict_proba(model, log, run); }));
+      });
+  module.def("top_items", [](const py::dict& state, std::size_t count) {
+    py::list all;
+    for (const auto& terms : top_items(from_state<KLClustering>(state), count))
+      all.append(to_list(terms));
+    return all;
+  });
+  using Reading = std::tuple<Profile, double, std::size_t, Duplicates>;
+  module.def(
+      "log_table", [](const RatingLog& log, std::optional<Reading> reading, const RunOptions& run) {
+        LogTable like;
+        if (reading)
+          std::tie(like.binning.profile, like.binning.scale, like.binning.n_items,
+                   like.duplicates) = *reading;
+        auto [cells, binning, duplicates] =
+            released([&] { return log_table(log, reading ? &like : nullptr, run); });
+        return py::make_tuple(to_array(std::move(cells.starts)), to_array(std::move(cells.columns)),
+                              to_array(std::move(cells.values)),
+                              Reading{binning.profile, binning.scale, binning.n_items, duplicates});
       });
 }
 

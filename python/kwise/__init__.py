@@ -18,6 +18,7 @@ from kwise._results.kl_clustering import KLClustering
 from kwise._results.lineage import Change
 from kwise._results.load import load
 from kwise._results.rules import Rule, Rules
+from kwise._results.top_items import TopItems
 from kwise._session.session import Session
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ __all__ = [
     "Rules",
     "Session",
     "Silhouette",
+    "TopItems",
     "build_info",
     "cluster",
     "constrained_silhouette",

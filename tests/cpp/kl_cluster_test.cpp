@@ -21,6 +21,12 @@ TEST_CASE("kl_cluster finds the groups and their number with either profile") {
         kl_cluster(ratings.log(), {.n_clusters = 3, .profile = profile, .refine = false});
     CHECK(cut(result.linkage_matrix, result.leaves, 3) == unrefined.labels);
     CHECK_NOTHROW(validate(result.model));
+    CHECK(predict_proba(result.model, ratings.log())(
+              7, static_cast<std::size_t>(result.labels[7])) > 0.5);
+    const KLClustering many =
+        kl_cluster(ratings.log(), {.n_clusters = 9, .profile = profile}, {.n_threads = 3});
+    CHECK(many.sizes.size() == 9);
+    if (profile != Profile::values) CHECK(top_items(many, 2).at(0).at(0).lift > 1);
   }
 }
 

@@ -101,3 +101,10 @@ def test_silhouettes_are_those_of_the_space_that_was_clustered():
     assert (
         float(texts(drawn(kwise.plot.silhouettes, kwise.cluster(X), X)).split("mean ")[1][:4]) > 0.5
     )
+
+
+def test_each_taste_shows_its_own_items():
+    result = kwise.kl_cluster(tastes()[0], profile="items").rename({1: "second"})
+    ax = drawn(kwise.plot.profiles, result)
+    assert ax.images[0].get_array().argmax(axis=1).tolist() == np.repeat(range(4), 7).tolist()
+    assert "1: second" in texts(drawn(kwise.plot.dendrogram, result))

@@ -259,8 +259,8 @@ def test_a_large_table_keeps_its_model_only_while_the_clusters_stand():
     for classes in (y, y // 2):
         while session.undo():
             pass
-        for _ in range(3):
+        for _ in range(4):
             result = session.run(lambda a, b, classes=classes: classes[a] == classes[b], 10)
         assert ari(classes, result.labels) > 0.99
         assert result.sizes.tolist() == np.bincount(result.labels).tolist()
-        assert len(result.must_link) + len(result.cannot_link) == 30
+        assert len(result.must_link) + len(result.cannot_link) == 40

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "kwise/describe.hpp"
 #include "kwise/matrix.hpp"
 #include "kwise/run.hpp"
 
@@ -53,8 +54,8 @@ enum class Linkage : std::uint8_t {
 };
 
 struct KLClusterOptions {
-  /// Stop at this many clusters, or when no distance is under `threshold`. With neither, the cut is
-  /// chosen from the data.
+  /// Stop at this many clusters, or when no distance is under `threshold`. With neither, their
+  /// number is chosen from the data.
   std::optional<std::size_t> n_clusters;
   std::optional<double> threshold;
   Profile profile = Profile::values;
@@ -63,7 +64,8 @@ struct KLClusterOptions {
   /// COPS finds the classes.
   std::vector<double> value_edges;
   std::size_t value_classes = 0;
-  /// After merging, move each row to the profile that explains it best, as `predict` does.
+  /// Fit a mixture, in which rows may vary within a group, and label the rows as `predict` does. If
+  /// not, the labels are a cut of the tree.
   bool refine = true;
 };
 
@@ -81,12 +83,34 @@ struct Binning {
   [[nodiscard]] std::size_t n_bins() const;
 };
 
+/// What the groups of an item profile pick, and what they think of it.
+struct Tastes {
+  /// n_items x k: the log of how much more than others a group picks an item.
+  Matrix log_lifts;
+  /// strata x k: the log of the mean lift of an item that a row picks by chance. A row with n known
+  /// items is in stratum log(n) / log(1.15), rounded down, or else in the last.
+  Matrix log_normalizers;
+  /// Only for ratings. n_items x k: a group's expected rating, less `center` and over `spread`.
+  Matrix opinions;
+  double center = 0.0;
+  double spread = 1.0;
+  /// The variances, in those units, of a rating about that and of the rows' own generosity.
+  double noise = 1.0;
+  double generosity = 0.0;
+};
+
+/// A row's log likelihood in a group is that of its `tastes` if there are any; else that of a
+/// Dirichlet-multinomial about the profile if there is a `concentration`; else of a multinomial.
 struct KLModel {
   Binning binning;
   /// k x n_bins smoothed histograms, each summing to 1.
   Matrix profiles;
   /// The rule for a new log's repeats; `automatic` if the fit's values left that open.
   Duplicates duplicates = Duplicates::automatic;
+  /// One per group, or none if all are alike.
+  std::vector<double> log_weights;
+  double concentration = 0.0;
+  Tastes tastes;
 };
 
 struct KLClustering {
@@ -94,6 +118,9 @@ struct KLClustering {
   std::vector<Label> labels;
   KLModel model;
   std::vector<std::size_t> sizes;
+  /// For the item profiles. k x n_items: how many of a group's rows have an item or, if it is
+  /// rated, rate it above their own mean.
+  Matrix supports;
   /// The whole merge tree in SciPy's format: (leaves - 1) x (child, child, height, leaves below).
   /// A later merge can be lower than an earlier one.
   Matrix linkage_matrix;
@@ -115,6 +142,28 @@ std::vector<Label> cut(const Matrix& linkage_matrix, std::span<const Label> leav
 
 /// The profile under which each row is likeliest. Items past the model's last are ignored.
 std::vector<Label> predict(const KLModel& model, const RatingLog& log, const RunOptions& run = {});
+
+/// n_rows x k. A row with no stored value has the groups' weights.
+Matrix predict_proba(const KLModel& model, const RatingLog& log, const RunOptions& run = {});
+
+/// For each group of an item profile, at most `count` items that it has or likes more than others
+/// do, by their part in the divergence of its profile from the mean one. Without `supports`, the
+/// support is 0 and the lift that of the profiles.
+std::vector<std::vector<Term>> top_items(const KLClustering& result, std::size_t count);
+
+/// A log as the sparse table that `cluster` and `Session` take, with `Metric::cosine`. Counts are
+/// damped by a logarithm. A rating counts a little for having been given, and more for how far it
+/// lies from the row's mean.
+struct LogTable {
+  SparseMatrix cells;
+  /// How it was read.
+  Binning binning;
+  Duplicates duplicates = Duplicates::automatic;
+};
+
+/// Pass the table that was clustered as `like`, to read new rows alike; its cells are not needed.
+LogTable log_table(const RatingLog& log, const LogTable* like = nullptr,
+                   const RunOptions& run = {});
 
 /// Throws `InvalidInput` unless the parts fit together.
 void validate(const KLModel& model);

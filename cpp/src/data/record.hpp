@@ -64,6 +64,8 @@ class Writer {
 
   /// The fields whose names begin with "name.".
   [[nodiscard]] Writer part(std::string_view name) const;
+  /// Fields that a reader may do without are written like any other.
+  [[nodiscard]] Writer optional() const { return *this; }
 
   template <class T>
     requires std::is_arithmetic_v<T>

@@ -35,6 +35,21 @@ Matrix to_dense(const SparseView& a, Range rows) {
   return dense;
 }
 
+Sparse take_rows(const Sparse& a, std::span<const std::size_t> rows) {
+  Sparse found{{a.cols}};
+  for (const std::size_t i : rows) found.starts.push_back(found.starts.back() + a.row(i).size());
+  found.columns.resize(found.starts.back());
+  found.values.resize(found.starts.back());
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const Range entries = a.row(rows[at]);
+    std::copy_n(a.columns.data() + entries.begin, entries.size(),
+                found.columns.data() + found.starts[at]);
+    std::copy_n(a.values.data() + entries.begin, entries.size(),
+                found.values.data() + found.starts[at]);
+  }
+  return found;
+}
+
 Sparse transposed(const Sparse& a, ThreadPool& pool) {
   return sort_into_rows(a.cols, a.rows(), [&](const auto& put) {
     for (std::size_t i = 0; i < a.rows(); ++i) {

@@ -45,26 +45,14 @@ Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_eac
 
 Matrix to_dense(const SparseView& a, Range rows);
 
+Sparse take_rows(const Sparse& a, std::span<const std::size_t> rows);
+
 Sparse transposed(const Sparse& a, ThreadPool& pool);
 
 /// Row i of a b, written to a padded row.
 void multiply_row(const Sparse& a, std::size_t i, Block b, double* out);
 
 Matrix product(const Sparse& a, const Matrix& b, ThreadPool& pool);
-
-/// k x cols: each cluster's sum of share(row, cluster) times the row.
-template <class Share>
-Matrix pool_weighted(const Sparse& a, std::size_t k, ThreadPool& pool, const Share& share) {
-  Matrix sums = large_matrix(k, a.cols, pool);
-  pool.for_each(Chunks(k, (a.columns.size() / k) + a.rows()), [&](Range clusters) {
-    for (std::size_t c = clusters.begin; c < clusters.end; ++c) {
-      for (std::size_t i = 0; i < a.rows(); ++i) {
-        if (const double factor = share(i, c); factor != 0) a.add_row(i, factor, sums.row(c));
-      }
-    }
-  });
-  return sums;
-}
 
 /// k x cols: the sum of each cluster's rows. Rows labelled -1 are left out.
 Matrix pool_rows(const Sparse& a, std::span<const Label> labels, std::size_t k, ThreadPool& pool);

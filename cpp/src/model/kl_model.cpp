@@ -27,6 +27,18 @@ void validate(const KLModel& model) {
   require_part(!profiles.empty() && has_shape(profiles, profiles.rows, binning.n_bins()) &&
                    profiles.values[argmin(profiles.values)] > 0,
                "profiles");
+  const std::size_t k = profiles.rows;
+  require_part(model.log_weights.empty() || has_size(model.log_weights, k), "log_weights");
+  require_part(model.concentration >= 0 && model.concentration <= 1e9, "concentration");
+  const Tastes& tastes = model.tastes;
+  if (tastes.log_lifts.empty()) return;
+  const std::size_t strata = std::max<std::size_t>(tastes.log_normalizers.rows, 1);
+  require_part(by_item && has_shape(tastes.log_lifts, binning.n_items, k) &&
+                   has_shape(tastes.log_normalizers, strata, k) &&
+                   (tastes.opinions.empty() || has_shape(tastes.opinions, binning.n_items, k)) &&
+                   std::isfinite(tastes.center) && tastes.spread > 0 && tastes.noise > 0 &&
+                   tastes.generosity >= 0,
+               "tastes");
 }
 
 }  // namespace kwise

@@ -219,6 +219,16 @@ void fields(const auto& field, MaybeConst<KLModel> auto& model) {
   field("n_items", model.binning.n_items);
   field("profiles", model.profiles);
   field.choice("duplicates", model.duplicates, kDuplicates);
+  const auto mixture = field.optional();
+  mixture("log_weights", model.log_weights);
+  mixture("concentration", model.concentration);
+  mixture("tastes.log_lifts", model.tastes.log_lifts);
+  mixture("tastes.log_normalizers", model.tastes.log_normalizers);
+  mixture("tastes.opinions", model.tastes.opinions);
+  mixture("tastes.center", model.tastes.center);
+  mixture("tastes.spread", model.tastes.spread);
+  mixture("tastes.noise", model.tastes.noise);
+  mixture("tastes.generosity", model.tastes.generosity);
 }
 
 void fields(const auto& field, const auto& report, MaybeConst<KLClustering> auto& result) {
@@ -227,6 +237,7 @@ void fields(const auto& field, const auto& report, MaybeConst<KLClustering> auto
   field("sizes", result.sizes);
   field("linkage_matrix", result.linkage_matrix);
   field("leaves", result.leaves);
+  report("supports", result.supports);
   report("grouped", result.grouped);
   report("n_duplicates", result.n_duplicates);
   report.choice("duplicates", result.duplicates, kDuplicates);
@@ -295,6 +306,9 @@ void read(const Reader& field, KLClustering& result) {
   fields(field, field.part("report").optional(), result);
   validate(result.model);
   require_labels(result.labels, result.sizes, result.model.profiles.rows);
+  field.require(result.supports.empty() ||
+                    has_shape(result.supports, result.sizes.size(), result.model.binning.n_items),
+                "report.supports");
   field.require(result.leaves.size() == result.labels.size(), "leaves");
   require_tree(result.linkage_matrix, result.leaves);
 }

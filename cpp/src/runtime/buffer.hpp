@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <new>
+#include <span>
 #include <vector>
 
 #ifdef __linux__
@@ -32,6 +33,15 @@ std::vector<T> large_vector(std::size_t size) {
   values.reserve(size);
   ask_for_huge_pages(values.data(), size * sizeof(T));
   values.resize(size);
+  return values;
+}
+
+template <class T>
+std::vector<T> large_copy(std::span<const T> source) {
+  std::vector<T> values;
+  values.reserve(source.size());
+  ask_for_huge_pages(values.data(), source.size_bytes());
+  values.assign(source.begin(), source.end());
   return values;
 }
 

@@ -51,7 +51,11 @@ class Log:
             self.n_rows,
             max(len(self.item_ids), int(self.items.max(initial=0)) + 1),
             np.require(self.rows, np.uint32, ["C", "A"]),
-            np.require(self.items, np.uint32, ["C", "A"]),
+            np.require(
+                self.items.view(np.uint32) if self.items.dtype == np.int32 else self.items,
+                np.uint32,
+                ["C", "A"],
+            ),
             np.require(self.values, np.float64, ["C", "A"]),
             default if duplicates is None else choice("duplicates", duplicates, policies),
         )

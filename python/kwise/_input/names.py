@@ -28,6 +28,13 @@ def as_index(ids: Array, name: Any = None) -> Any:
     return importlib.import_module("pandas").Index(ids, name=name, tupleize_cols=False)
 
 
+def same_ids(first: Any, second: Any) -> bool:
+    """Each is a pandas index or an array."""
+    if hasattr(first, "equals") and hasattr(second, "equals"):
+        return bool(first.equals(second))
+    return np.array_equal(first, second)
+
+
 def is_missing(value: Any) -> bool:
     """None, NaN, NaT, a masked cell or pandas' NA."""
     if value is None or value is np.ma.masked:

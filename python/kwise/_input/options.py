@@ -59,11 +59,12 @@ def cluster_options(record: State, previous: Any = ()) -> _core.ClusterOptions:
         "euclidean": _core.Metric.euclidean,
         "cosine": _core.Metric.cosine,
     }
+    metric = record.get("options.metric", "auto")
     return _core.ClusterOptions(
         [int(k) for k in record.get("options.k_range", ())],
         bool(record.get("options.standardize", True)),
         int(record.get("options.min_clusters", 1)),
-        choice("metric", record.get("options.metric", "auto"), metrics),
+        choice("metric", "cosine" if "log" in record and metric == "auto" else metric, metrics),
         record.get("options.column_kinds", ()),
         record.get("options.column_weights", ()),
         previous,

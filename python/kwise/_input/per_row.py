@@ -9,7 +9,7 @@ import numpy as np
 from kwise import _core
 from kwise._input.frames import as_column, is_pandas, native_table, objects
 from kwise._input.mixed import SparseTable
-from kwise._input.names import is_missing, plain
+from kwise._input.names import as_index, is_missing, plain
 from kwise._input.pairs import row_positions
 from kwise._input.table import Table
 from kwise._typing import Array
@@ -18,6 +18,8 @@ from kwise._typing import Array
 def aligned(name: str, values: Any, n_rows: int, index: Any) -> Array:
     """One value per row. A Series beside a pandas frame is matched by index, as pandas would."""
     values = native_table(values)
+    if is_pandas(values, "Series") and isinstance(index, np.ndarray):
+        index = as_index(index)
     if is_pandas(values, "Series") and index is not None and not values.index.equals(index):
         numbered = values.index.equals(sys.modules["pandas"].RangeIndex(len(values)))
         # An index that repeats, as after a concat, cannot mean one value for each of 0 to n - 1.

@@ -1,12 +1,13 @@
 """The front door."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from kwise import _core
-from kwise._input.mixed import TypedTable, Types, as_typed_table
+from kwise._input.log_table import LogTable, as_table_or_log
+from kwise._input.mixed import TypedTable, Types
 from kwise._input.options import cluster_options, count, k_values
 from kwise._input.pairs import as_pairs
 from kwise._input.per_row import with_known_labels
@@ -47,6 +48,10 @@ def recorded_options(
     return seed, record
 
 
+def log_record(typed: TypedTable) -> State:
+    return typed.record if isinstance(typed, LogTable) else {}
+
+
 def as_earlier(previous: Clustering | None, X: Any, typed: TypedTable) -> Earlier | None:
     if previous is None:
         return None
@@ -66,6 +71,8 @@ def cluster(
     standardize: bool = True,
     metric: str = "auto",
     column_weights: Any = None,
+    columns: Sequence[Hashable] | None = None,
+    duplicates: str | None = None,
     previous: Clustering | None = None,
     random_state: Seed = 0,
     n_threads: int | None = None,
@@ -95,6 +102,10 @@ def cluster(
         length 1, as embeddings do, or are sparse and not negative.
     column_weights : mapping from column to weight, optional
         It applies after scaling, and is 1 by default. 0 leaves a column out.
+    columns : (row, item, value) or (row, item), optional
+        Read X as a log, and group its rows by their items. Pairs and labels then hold row ids.
+    duplicates : "last", "sum" or "mean", optional
+        For a log's repeated (row, item), as in `kl_cluster`.
     previous : Clustering, optional
         An earlier result on such a table. The clusters lean toward its own where the data is
         indifferent, and those that carry on keep their number and name. See `changes`.
@@ -107,7 +118,7 @@ def cluster(
     >>> result.n_clusters, result.sizes.tolist()
     (3, [30, 30, 30])
     """
-    typed = as_typed_table(X, column_weights)
+    typed = as_table_or_log(X, columns, duplicates, column_weights)
     table = typed.table
     pairs = as_pairs(must_link, cannot_link, len(table), table.names.index)
     pairs, known = with_known_labels(pairs, known_labels, len(table), table.names.index)
@@ -121,6 +132,7 @@ def cluster(
         typed.weights,
         random_state,
     )
+    record |= log_record(typed)
     earlier = as_earlier(previous, X, typed)
     options = cluster_options(record, earlier.labels if earlier else ())
     with (

@@ -93,8 +93,8 @@ def kl_cluster(
     ----------
     data : a log, a SciPy sparse array, or a table with NaN for missing cells
     n_clusters, threshold : optional
-        Stop merging at this many clusters, or when no distance is under the threshold. With
-        neither, the cut is chosen from the data.
+        This many clusters, or those left when no distance is under the threshold. With neither,
+        their number is chosen from the data.
     columns : (row, item, value) or (row, item)
         A log's columns. Swap the first two to group items.
     profile : "values" or "items"
@@ -107,7 +107,7 @@ def kl_cluster(
         For a repeated (row, item). By default counts and amounts add, and the last rating counts.
         A matrix with repeats is refused, as is a log with many whose values could be either.
     refine : bool
-        Finish by moving each row to its likeliest profile, so that `predict` gives `labels`.
+        Label the rows by a mixture, as `predict` does. If False, the labels are a cut of the tree.
 
     Examples
     --------

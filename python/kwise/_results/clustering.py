@@ -10,11 +10,13 @@ import numpy as np
 from kwise import _core
 from kwise._input.column_types import ColumnType
 from kwise._input.frames import is_pandas
+from kwise._input.log_table import read_like
 from kwise._input.mixed import Reader, SparseTable, Types
+from kwise._input.names import same_ids
 from kwise._input.options import cluster_options, count
 from kwise._input.pairs import locate
 from kwise._input.run import running
-from kwise._input.table import Table, as_table
+from kwise._input.table import Table, as_table, is_sparse
 from kwise._results.base import read_only
 from kwise._results.columns import dense_centers, recorded_types
 from kwise._results.description import Description
@@ -198,8 +200,7 @@ class Clustering(Named):
     def predict(self, X: Any, *, n_threads: int | None = None) -> Any:
         """(n,) The cluster of each row. Pairs play no part."""
         table = self._table(X)
-        with running(table.names, n_threads=n_threads) as run:
-            return table.names.per_row(self._model.predict(table.view, run), "cluster")
+        return table.names.per_row(self._predict(table, n_threads), "cluster")
 
     def predict_proba(self, X: Any, *, n_threads: int | None = None) -> Array:
         """(n, k) Membership probabilities. The k-means methods assume round, equal clusters."""
@@ -241,7 +242,7 @@ class Clustering(Named):
             )
         answered = [self._array(f"report.pairs.{kind}") for kind in ("must_link", "cannot_link")]
         if table.names.index is not None and self._names.index is not None:
-            if not index.equals(self._names.index):
+            if not same_ids(index, self._names.index):
                 moved = [
                     locate(self._names.rows(pairs).ravel(), index)[0].reshape(-1, 2)
                     for pairs in answered
@@ -347,7 +348,13 @@ class Clustering(Named):
     def _table(self, X: Any) -> Table | SparseTable:
         if isinstance(X, Table | SparseTable):
             return X
+        if "log" in self._state and not is_sparse(X):
+            return read_like(X, self._state, self._names.columns)
         return as_table(X, self._names.columns) if self._reader is None else self._reader(X)
+
+    def _predict(self, table: Table | SparseTable, n_threads: int | None = None) -> Array:
+        with running(table.names, n_threads=n_threads) as run:
+            return self._model.predict(table.view, run)
 
     def _require_labels(self, use: str) -> None:
         if len(self._state["labels"]) == 0:

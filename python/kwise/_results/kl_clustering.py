@@ -8,18 +8,19 @@ from typing import Any
 import numpy as np
 
 from kwise import _core
-from kwise._input.log import as_log
+from kwise._input.log import Log, as_log
 from kwise._input.options import count
 from kwise._input.run import running
 from kwise._input.table import is_sparse
-from kwise._results.base import Fitted
-from kwise._results.report import Report, plural, some
-from kwise._results.summary import summarize_kl
+from kwise._results.naming import Named
+from kwise._results.report import Report, plural, shortened, some
+from kwise._results.summary import class_names, summarize_kl
+from kwise._results.top_items import TopItems, ranked_items
 from kwise._typing import Array
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class KLClustering(Fitted):
+class KLClustering(Named):
     """Groups of rows, their profiles, and the tree of merges.
 
     Labels are a Series by row id for pandas, a dict by row id for other logs, and an array for
@@ -101,18 +102,34 @@ class KLClustering(Fitted):
         duplicates: str | None = None,
         n_threads: int | None = None,
     ) -> Any:
-        """The profile under which each row of new data is likeliest. Unseen items are ignored.
+        """The likeliest group of each row of new data. Unseen items are ignored.
 
         `columns` and `duplicates` default to those of the fit.
         """
-        if columns is None and not is_sparse(data):
-            columns = self._columns
-        log = as_log(data, columns)
-        if self.profile != "values":
-            log = log.with_items(self.item_ids)
+        log = self._log(data, columns)
         with running(log.names, n_threads=n_threads) as run:
             labels = self._model.predict(log.for_core(duplicates or self._duplicates), run)
         return log.names.per_row(labels, "cluster")
+
+    def predict_proba(
+        self,
+        data: Any,
+        *,
+        columns: Sequence[Hashable] | None = None,
+        duplicates: str | None = None,
+        n_threads: int | None = None,
+    ) -> Array:
+        """(n, k) Membership probabilities, with the rows in the order of `predict`'s."""
+        log = self._log(data, columns)
+        with running(log.names, n_threads=n_threads) as run:
+            return self._model.predict_proba(log.for_core(duplicates or self._duplicates), run)
+
+    def top_items(self, n: int = 10) -> TopItems:
+        """Each group's n most distinctive items, with their lift and support.
+
+        Of rated items, they are those that its rows rate above their own mean.
+        """
+        return TopItems(self, count("n", n))
 
     def summary(self) -> Report:
         """Sizes and profiles, and how many rows were empty or entries repeated."""
@@ -125,6 +142,27 @@ class KLClustering(Fitted):
 
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()
+
+    def _log(self, data: Any, columns: Sequence[Hashable] | None) -> Log:
+        log = as_log(data, self._columns if columns is None and not is_sparse(data) else columns)
+        return log if self.profile == "values" else log.with_items(self.item_ids)
+
+    def _phrases(self) -> list[list[str]]:
+        if self.n_clusters == 1:
+            return [[]]
+        if self.value_bins is None:
+            found = ranked_items(self, 4)
+            return [[shortened(self._names.column(j), 30) for j, _, _ in own] for own in found]
+        classes = class_names(self.value_bins)
+        gains = self.profiles - np.average(self.profiles, axis=0, weights=self.sizes)
+        return [
+            [
+                f"{'often ' * (at == 0)}{classes[b]}"
+                for at, b in enumerate(np.argsort(-own)[:4])
+                if own[b] > 0.01
+            ]
+            for own in gains
+        ]
 
     @cached_property
     def _model(self) -> _core.KLModel:

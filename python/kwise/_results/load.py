@@ -49,13 +49,13 @@ def _rebuild(fields: State, header: Any) -> Clustering | KLClustering | Coupling
     if "format" not in state:
         state = version_1.upgrade(state, header["kind"], settings)
     state |= _core.checked_state(state)
+    recorded_names(state)
     if state["kind"] == "Coupling":
         _require_ids(names, None, len(state["model.units"]))
         return Coupling(state, names)
     if state["kind"] == "Clustering":
         _require_ids(names, len(state["labels"]), len(state["spreads"]))
         recorded_types(state)
-        recorded_names(state)
         recorded_changes(state)
         return Clustering(state, names, state["method"])
     _require_ids(names, len(state["labels"]), state["model.n_items"])

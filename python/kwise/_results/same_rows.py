@@ -1,11 +1,13 @@
 """A result on the rows of a table, which may or may not be the one that was clustered."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from kwise._input.frames import is_pandas
 from kwise._input.mixed import SparseTable
+from kwise._input.names import Names, same_ids
 from kwise._input.pairs import locate
 from kwise._input.table import Table
 from kwise._results.lineage import Earlier
@@ -18,12 +20,12 @@ if TYPE_CHECKING:
 def labels_and_rows(result: "Clustering", table: Table | SparseTable) -> tuple[Array, Array | None]:
     """Each row's label and, if X is the table that was clustered, its position there."""
     labels, index = result._array("labels"), result._names.index
-    predicted = np.asarray(result.predict(table))
+    predicted = result._predict(table)
     if len(table) != len(labels):
         return predicted, None
     rows = np.arange(len(labels))
     ids = table.names.index
-    if ids is not None and hasattr(index, "equals") and not index.equals(ids):
+    if ids is not None and index is not None and not same_ids(index, ids):
         found = locate(np.asarray(ids), index)[0]
         return (labels[found], found) if np.array_equal(np.sort(found), rows) else (predicted, None)
     # Positions alone cannot tell another table of the same length, but the labels can.
@@ -37,8 +39,10 @@ def on_new_table(previous: "Clustering", X: Any, table: Table | SparseTable) -> 
     """By its model or, if X no longer has that model's columns, by the rows' ids."""
     try:
         rows = previous._table(X)
-        labels = np.asarray(previous.predict(rows))
-        far = np.asarray(previous.is_outlier(rows))
+        if len(rows) != len(table):
+            raise ValueError("only one of them is read as a log.")
+        labels = previous._predict(rows)
+        far = previous.is_outlier(replace(rows, names=Names(rows.names.columns)))
     except ValueError as error:
         ids, old_ids = table.names.index, previous._names.index
         # An index that only counts the rows may name other rows in another table.

@@ -9,6 +9,7 @@ import numpy as np
 from kwise._results.columns import column_label, listed_reasons
 from kwise._results.lineage import change_lines
 from kwise._results.report import MOST_ROWS, Grid, Report, cell_text, plural, some, titled
+from kwise._results.top_items import ranked_items
 
 if TYPE_CHECKING:
     from kwise._results.clustering import Clustering
@@ -89,19 +90,22 @@ def summarize_clustering(result: "Clustering") -> Report:
     )
     if result._is_embedding:
         return Report(*lines, "describe(texts) gives each cluster's words.", clusters)
-    traits, names = result._traits, result.feature_names
+    traits = result._traits
     shown = shown[:_MOST_DESCRIBED]
     apart = Grid(
         titled("What sets each apart", len(shown), k),
         ["cluster", "from the whole table", "from its nearest"],
         [[c, traits.line(c), traits.contrast(c)] for c in shown],
     )
+    if "log" in result._state:
+        items = [[c, ", ".join(map(traits.phrase, traits.of[c]))] for c in shown]
+        return Report(*lines, clusters, Grid(apart.title, ["cluster", "has or likes more"], items))
     used = [j for j in result.feature_importance().ranking() if not result._types[j].ignored]
     columns = used[:_MOST_COLUMNS]
     what = "Medians, with the range from 10% to 90%" if traits.has_ranges else "Centres"
     centers = Grid(
         titled(f"{what}, in the most telling columns", len(columns), len(used)),
-        ["cluster", *(column_label(names[j]) for j in columns)],
+        ["cluster", *map(traits.label, columns)],
         [[c, *(traits.cell(c, j) for j in columns)] for c in shown],
     )
     return Report(*lines, clusters, *([apart] if k > 1 else []), centers)
@@ -113,14 +117,6 @@ def class_names(edges: Any) -> list[str]:
     if np.isclose(levels[-1], edges[-1], rtol=1e-12, atol=0):
         return [cell_text(level) for level in levels]
     return [f"{cell_text(low)} to {cell_text(high)}" for low, high in pairwise(edges.tolist())]
-
-
-def item_leanings(result: "KLClustering") -> Any:
-    """(k, items) How much more each cluster uses or likes each item than all clusters do."""
-    shares = result.profiles
-    if result.profile == "item_ratings":
-        shares = shares[:, 2::3]
-    return shares - np.average(shares, axis=0, weights=result.sizes)
 
 
 def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
@@ -143,9 +139,9 @@ def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
         header = [
             "likes more than others" if result.profile == "item_ratings" else "has more than others"
         ]
-        leanings, items = item_leanings(result), result.item_ids
-        cells = [[", ".join(map(str, items[np.argsort(-leanings[c])[:5]]))] for c in shown]
-    rows = [[c, f"{sizes[c]:,}", *cells[c]] for c in shown]
+        found = ranked_items(result, 5)
+        cells = [[", ".join(str(result._names.column(j)) for j, _, _ in found[c])] for c in shown]
+    rows = [[result._caption(c), f"{sizes[c]:,}", *cells[c]] for c in shown]
     return Report(
         *lines,
         Grid(titled("Clusters", len(shown), result.n_clusters), ["cluster", "rows", *header], rows),

@@ -46,7 +46,7 @@ class Traits:
         return f"{other}: {self.phrase(trait, True)} ({self._versus(trait, cluster, other)})"
 
     def phrase(self, trait: Trait, comparative: bool = False) -> str:
-        name = shortened(column_label(self._names.column(trait.column)))
+        name = shortened(self.label(trait.column))
         column, lower = self._types[trait.column], int(trait.effect < 0)
         if trait.code is not None:
             return f"{name} {shortened(column.value(trait.code))}"
@@ -57,6 +57,12 @@ class Traits:
         if column.kind == "date":
             return f"{(('late', 'early'), ('later', 'earlier'))[comparative][lower]} {name}"
         return f"{(('high', 'low'), ('higher', 'lower'))[comparative][lower]} {name}"
+
+    def label(self, j: int) -> str:
+        name = self._names.column(j)
+        return (
+            f"item {name}" if "log" in self._state and isinstance(name, int) else column_label(name)
+        )
 
     def cell(self, cluster: int, j: int) -> str:
         """A cluster's commonest level, its median and range, or else its mean."""

@@ -10,7 +10,8 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.frames import objects
-from kwise._input.mixed import SparseTable, TypedTable, as_typed_table
+from kwise._input.log_table import as_table_or_log, log_options
+from kwise._input.mixed import SparseTable, TypedTable
 from kwise._input.pairs import locate
 from kwise._input.text import level_key
 from kwise._results.lineage import Earlier
@@ -48,7 +49,7 @@ def probe_rows(n_rows: int, count: int = PROBES) -> Array:
 
 
 def _column_names(typed: TypedTable) -> list[Any]:
-    return list(typed.table.names.columns or range(typed.table.shape[1]))
+    return list(map(typed.table.names.column, range(typed.table.shape[1])))
 
 
 def _marks(typed: TypedTable, rows: Array, columns: list[int]) -> Array:
@@ -143,7 +144,8 @@ class SessionFile:
 
     def typed_table(self, X: Any) -> TypedTable:
         """X as the session read its table. Raises if it is plainly another."""
-        typed = as_typed_table(X, dict(self._header["column_weights"]) or None, lenient=True)
+        weights = dict(self._header["column_weights"]) or None
+        typed = as_table_or_log(X, *log_options(self._state), weights, lenient=True)
         if fault := self._difference(typed):
             raise ValueError(f"X is not the table that {self._path} is about: {fault}.")
         return typed
@@ -172,6 +174,8 @@ class SessionFile:
         rows = rows_of(self._header["marked_ids"], typed)
         if (rows < 0).all():
             return f"it lacks rows such as {self._header['marked_ids'][0]!r}"
+        if "log" in self._state:  # Its rows grow, and their ids are their own.
+            return ""
         old = self._state["marks"][rows >= 0]
         new = _marks(typed, rows[rows >= 0], [places[names[at]] for at in shared])
         if old.shape[1] == len(names):

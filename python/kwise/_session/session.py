@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
@@ -11,13 +11,13 @@ import numpy as np
 from kwise import _core
 from kwise._extras import needs_extra
 from kwise._input.frames import as_column, is_pandas, objects
-from kwise._input.mixed import as_typed_table
+from kwise._input.log_table import as_table_or_log
 from kwise._input.names import plain
 from kwise._input.options import cluster_options, count
 from kwise._input.pairs import as_pairs, row_positions
 from kwise._input.per_row import with_known_labels
 from kwise._input.run import running
-from kwise._methods.cluster import as_earlier, recorded_options
+from kwise._methods.cluster import as_earlier, log_record, recorded_options
 from kwise._results.clustering import Clustering
 from kwise._results.columns import explaining_no_column, types_record
 from kwise._results.lineage import names_of_fit
@@ -53,12 +53,14 @@ class Session:
         standardize: bool = True,
         metric: str = "auto",
         column_weights: Any = None,
+        columns: Sequence[Hashable] | None = None,
+        duplicates: str | None = None,
         previous: Clustering | None = None,
         random_state: Seed = 0,
         n_threads: int | None = None,
         progress: Progress = None,
     ) -> None:
-        self._X, self._typed = X, as_typed_table(X, column_weights)
+        self._X, self._typed = X, as_table_or_log(X, columns, duplicates, column_weights)
         table = self._typed.table
         self._names = table.names
         if is_pandas(index := self._names.index, "Index") and not index.is_unique:
@@ -78,6 +80,7 @@ class Session:
             self._typed.weights,
             random_state,
         )
+        self._record |= log_record(self._typed)
         self._given = [
             Answer(plain(a), plain(b), same)
             for rows, same in zip(pairs, (True, False), strict=True)
@@ -225,7 +228,7 @@ class Session:
         with needs_extra("widget", "anywidget"):
             from kwise._session.widget import SessionWidget
 
-        return SessionWidget(self, self._X if show is None else show)
+        return SessionWidget(self, show)
 
     def __repr__(self) -> str:
         return f"Session({len(self._typed.table):,} rows, {len(self._answers):,} answers)"

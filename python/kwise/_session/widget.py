@@ -8,6 +8,7 @@ import numpy as np
 import traitlets
 
 from kwise._input.frames import as_column, as_frame, is_pandas, native_table, record_names
+from kwise._input.log_table import LogTable
 from kwise._input.names import is_missing, plain
 from kwise._input.table import is_sparse
 from kwise._results.columns import column_label
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _BATCH = 5
 _MOST_CELLS = 40
+_MOST_ITEMS = 10
 _MOST_CLUSTERS = 12
 _MOST_DOUBTED = 8
 _MOST_LETTERS = 2000
@@ -30,7 +32,12 @@ class _Display:
     def __init__(self, show: Any, index: Any, n_rows: int) -> None:
         show = show.tocsr() if is_sparse(show) else native_table(show)
         pandas = is_pandas(show, "DataFrame") or is_pandas(show, "Series")
-        if pandas and index is not None and show.index.is_unique and index.isin(show.index).all():
+        if (
+            pandas
+            and is_pandas(index, "Index")
+            and show.index.is_unique
+            and index.isin(show.index).all()
+        ):
             show = show.loc[index]
         if is_pandas(show, "Series") or np.ndim(show[:1] if isinstance(show, list) else show) == 1:
             show = {"": show} if record_names(show) is None else show
@@ -62,6 +69,19 @@ class _Display:
         ]
 
 
+class _LogDisplay(_Display):
+    """Each row's most telling items."""
+
+    def __init__(self, log: LogTable) -> None:
+        self._log, self.columns = log, None
+
+    def side_by_side(self, first: int, second: int) -> list[list[str]]:
+        """An item that one has among those shows the other's value too, if it has any."""
+        both = [self._log.telling_items(row) for row in (first, second)]
+        items = dict.fromkeys(item for own in both for item in list(own)[:_MOST_ITEMS])
+        return [[str(item), *(_shown(own.get(item)) for own in both)] for item in items]
+
+
 def _shown(cell: Any) -> str:
     if np.ndim(cell) == 0 and is_missing(cell):
         return ""
@@ -76,7 +96,14 @@ class SessionWidget(anywidget.AnyWidget):  # type: ignore[misc]
     def __init__(self, session: "Session", show: Any) -> None:
         super().__init__()
         self._session = session
-        self._display = _Display(show, session._names.index, len(session._typed.table))
+        typed = session._typed
+        self._display = (
+            _LogDisplay(typed)
+            if show is None and isinstance(typed, LogTable)
+            else _Display(
+                session._X if show is None else show, session._names.index, len(typed.table)
+            )
+        )
         self._queue: list[tuple[Any, Any]] = []
         self._doubted: list[tuple[Any, Any]] = []
         self._turn = 0

@@ -5,16 +5,19 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from kwise import _core
+from kwise._input.options import count
 from kwise._results.kl_clustering import KLClustering
-from kwise._results.summary import class_names, item_leanings
-from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require, text
+from kwise._results.report import shortened
+from kwise._results.summary import class_names
+from kwise._results.top_items import ranked_items
+from kwise.plot._style import GREY, axes_or_new, colours, heat_map, key, require, slant, text
 
 
 def dendrogram(result: KLClustering, *, ax: Axes | None = None, max_leaves: int = 40) -> Axes:
     """The top of the merge tree. Each branch end shows its number of rows, or its one row's id,
     in the colour of the cluster that most of them ended in."""
     require(result, KLClustering)
-    ax = axes_or_new(ax, (8, 4.5))
+    ax = axes_or_new(ax, (10, 4.5))
     linkage, leaves, labels = (
         result._array(name) for name in ("linkage_matrix", "leaves", "labels")
     )
@@ -61,36 +64,33 @@ def dendrogram(result: KLClustering, *, ax: Axes | None = None, max_leaves: int 
         ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(heights[heights > 0].min())))
         ax.set_ylim(0, 1.5 * heights.max())
     ax.set(ylabel="KL distance", xlabel="(rows) or row id")
+    key(ax, result, np.unique(clusters).tolist())
     return ax
 
 
 def profiles(result: KLClustering, *, ax: Axes | None = None, items: int = 30) -> Axes:
-    """Each cluster's share of each value class, or its leaning to the `items` that differ most."""
+    """Each cluster's share of each value class; or about `items` items, a few that mark each
+    cluster, with how much more than others each cluster has or likes them."""
     require(result, KLClustering)
-    ax = axes_or_new(ax, (8, 4.5))
-    clusters = [f"{c} ({size:,} rows)" for c, size in enumerate(result.sizes)]
+    clusters = [
+        f"{shortened(result._caption(c), 26)} ({size:,})" for c, size in enumerate(result.sizes)
+    ]
     if result.value_bins is not None:
-        heat_map(
-            ax,
-            result.profiles,
-            clusters,
-            class_names(result.value_bins),
-            "share of values",
-            signed=False,
-        )
-    else:
-        leanings = item_leanings(result)
-        chosen = np.argsort(-np.ptp(leanings, axis=0))[:items]
-        chosen = chosen[np.argsort(leanings[:, chosen].argmax(axis=0), kind="stable")]
-        verb = "liked" if result.profile == "item_ratings" else "used"
-        heat_map(
-            ax,
-            leanings[:, chosen],
-            clusters,
-            result.item_ids[chosen],
-            f"{verb} less or more than overall",
-            signed=True,
-        )
-    ax.tick_params(axis="x", rotation=90)
-    ax.set(xlabel="value" if result.profile == "values" else "item", ylabel="cluster")
+        ax = axes_or_new(ax, (8, 4.5))
+        classes = class_names(result.value_bins)
+        heat_map(ax, result.profiles, clusters, classes, "share of values", signed=False)
+        ax.set(xlabel="value", ylabel="cluster (rows)")
+        ax.tick_params(axis="x", rotation=90 * (max(map(len, classes)) > 4))
+        return ax
+    each, chosen = max(count("items", items) // result.n_clusters, 1), dict[int, None]()
+    for own in ranked_items(result, each + min(items, 100))[:items]:
+        chosen |= dict.fromkeys([j for j, _, _ in own if j not in chosen][:each])
+    ax = axes_or_new(ax, (9, 3 + 0.17 * min(len(chosen), 40)))
+    rated, shown = result.profile == "item_ratings", list(chosen) or [0]
+    shares = (result.profiles[:, 2::3] if rated else result.profiles)[:, shown]
+    lifts = shares / np.average(shares, axis=0, weights=result.sizes)
+    label = f"log2 of how much more than overall it is {'liked' if rated else 'used'}"
+    heat_map(ax, np.log2(lifts).clip(-3, 3).T, result.item_ids[shown], clusters, label, signed=True)
+    ax.set(xlabel="cluster (rows)", ylabel="item")
+    slant(ax)
     return ax

@@ -12,7 +12,7 @@ from kwise._results.columns import column_label
 from kwise._results.report import shortened
 from kwise._results.same_rows import labels_and_rows
 from kwise.plot._points import draw_sample
-from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require, text
+from kwise.plot._style import GREY, axes_or_new, colours, heat_map, require, slant, text
 
 
 def scores(result: kwise.Clustering, *, ax: Axes | None = None) -> Axes:
@@ -124,7 +124,6 @@ def feature_importance(result: kwise.Clustering, *, ax: Axes | None = None, top:
         "standard deviations from the mean (no sign for a category)",
         signed=True,
     )
-    for label in ax.get_xticklabels():
-        label.set(rotation=40, ha="right", rotation_mode="anchor")
+    slant(ax)
     ax.set(xlabel="cluster", ylabel="column (share of its variance between clusters)")
     return ax

@@ -65,6 +65,11 @@ def key(ax: Axes, result: Named, clusters: Iterable[int]) -> None:
     )
 
 
+def slant(ax: Axes) -> None:
+    for label in ax.get_xticklabels():
+        label.set(rotation=40, ha="right", rotation_mode="anchor")
+
+
 def heat_map(
     ax: Axes, cells: Array, rows: Iterable[Any], columns: Iterable[Any], label: str, signed: bool
 ) -> None:
@@ -77,7 +82,7 @@ def heat_map(
         vmax=top,
     )
     for axis, names in ((ax.yaxis, list(rows)), (ax.xaxis, list(columns))):
-        step = len(names) // 40 + 1
+        step = len(names) // (41 if axis is ax.yaxis else 26) + 1
         axis.set_ticks(
             range(0, len(names), step), [text(name, 40) for name in names[::step]], fontsize=8
         )

@@ -32,6 +32,9 @@ struct Committee {
   std::vector<Memberships> beliefs;
   /// How surely each point is typical of its cluster, so that its answers speak for that.
   std::vector<double> sureness;
+  /// The worth of comparing two clusters for the first time. Where dips set them apart, little else
+  /// is in doubt.
+  double unmet = 0.0;
 
   explicit Committee(const Search& search) : sureness(search.sample.core, 0.0) {
     std::map<std::size_t, std::size_t> seats;
@@ -46,6 +49,7 @@ struct Committee {
       weights.push_back(0);
     }
     softmax(weights);
+    unmet = tuning::kUnmet + (separation(*members[0], search.space) * tuning::kUnmetApart);
     const std::vector<std::size_t> paired = search.sample.paired_points();
     beliefs = search.sample.pool().map(members.size(), [&](std::size_t m) {
       const double inverse_temperature =
@@ -70,6 +74,8 @@ struct Question {
   Pair pair;
   /// How unsure the committee is of the answer, most of all where its members disagree.
   double doubt = 0.0;
+  /// A bit for each member that expects "same". Questions with the same bits settle one dispute.
+  std::uint32_t sides = 0;
 };
 
 /// Each cluster's point to compare others with: a sure one, in a long chain of must-links.
@@ -137,13 +143,15 @@ std::vector<Question> consult(const Committee& committee, const std::vector<Pair
       if (committee.sureness[unsure] > committee.sureness[sure]) std::swap(unsure, sure);
       double same = 0;
       double spread = 0;
+      std::uint32_t sides = 0;
       for (std::size_t m = 0; m < committee.members.size(); ++m) {
         const double p =
             probability_together(committee.beliefs[m][unsure], committee.beliefs[m][sure]);
         same += committee.weights[m] * p;
         spread += committee.weights[m] * p * (1 - p);
+        sides |= p > 0.5 ? 1U << m : 0U;
       }
-      questions[q] = {{unsure, sure}, entropy(same) - (tuning::kOwnDoubt * spread)};
+      questions[q] = {{unsure, sure}, entropy(same) - (tuning::kOwnDoubt * spread), sides};
     }
   });
   return questions;
@@ -159,7 +167,10 @@ class Asked {
   }
 
   /// Each check of a broken must-link uses up a part of the need for one.
-  void add(Pair pair) { note(pair).votes -= 0.4; }
+  void add(const Question& question) {
+    note(question.pair).votes -= 0.4;
+    ++disputes_[{question.sides, clusters_of(question.pair)}];
+  }
 
   [[nodiscard]] double worth(const Question& question) const {
     const auto [unsure, sure] = question.pair;
@@ -167,6 +178,8 @@ class Asked {
     const auto clusters = clusters_of(question.pair);
     const auto found = meetings_.find(clusters);
     const auto [count, votes] = found == meetings_.end() ? Meetings() : found->second;
+    const auto dispute = disputes_.find({question.sides, clusters});
+    const double repeats = dispute == disputes_.end() ? 0.0 : dispute->second;
     // An answer places an unsure point only if the other is sure, and best if that is tied down.
     const double for_point = question.doubt + (0.6 * sureness[sure]) -
                              (tuning::kReuse * uses_[unsure]) +
@@ -175,10 +188,11 @@ class Asked {
     // apart two clusters lie, the judge may call them one.
     double for_clusters = std::min(2 * question.doubt, 1.0) / (1 + count);
     if (clusters.first != clusters.second)
-      for_clusters = std::max(for_clusters, count == 0  ? tuning::kUnmet
+      for_clusters = std::max(for_clusters, count == 0  ? committee_->unmet
                                             : votes > 0 ? tuning::kCheck
                                                         : 0.0);
-    return for_point + (sureness[unsure] * for_clusters) - (tuning::kCrowd * std::log1p(count));
+    return for_point + (sureness[unsure] * for_clusters) - (tuning::kCrowd * std::log1p(count)) -
+           (tuning::kRepeat * repeats);
   }
 
  private:
@@ -205,6 +219,8 @@ class Asked {
   const std::vector<double>* standing_;
   std::vector<double> uses_;
   std::map<std::pair<Label, Label>, Meetings> meetings_;
+  /// In this round.
+  std::map<std::pair<std::uint32_t, std::pair<Label, Label>>, double> disputes_;
 };
 
 bool are_copies(const Table& table, Pair rows) {
@@ -266,7 +282,7 @@ std::vector<Pair> choose_questions(const Search& search, const Pairs& answered,
     const Pair rows = rows_of(questions[q].pair);
     if (are_copies(*sample.table, rows) || !chains.insert(closure.chains_of(rows)).second) continue;
     sample.pool().checkpoint();
-    asked.add(questions[q].pair);
+    asked.add(questions[q]);
     picked.push_back(rows);
   }
   return picked;

@@ -198,14 +198,17 @@ constexpr double kLeastSharp = 0.6;
 /// What a paired point's decided label counts beside its membership.
 constexpr double kPairedNats = 2;
 /// See `Asked::worth`. These are in nats of doubt: how much a member's own doubt is discounted; the
-/// worth of a well-tied pivot, of two clusters that have not met, and of checking a broken
-/// must-link; and the prices of asking about a point or two clusters again.
+/// worth of a well-tied pivot, of two clusters that have not met (and more if they lie apart), and
+/// of checking a broken must-link; and the prices of asking again about a point, two clusters, or
+/// one dispute in a round.
 constexpr double kOwnDoubt = 0.3;
 constexpr double kPivot = 0.25;
 constexpr double kUnmet = 0.45;
+constexpr double kUnmetApart = 0.6;
 constexpr double kCheck = 1.5;
 constexpr double kReuse = 0.1;
 constexpr double kCrowd = 0.03;
+constexpr double kRepeat = 0.1;
 /// Under this many rows, the search starts over whenever the answers have doubled.
 constexpr std::size_t kSmallTable = 5000;
 /// The clusters are settled once they have agreed this well through so many answers.

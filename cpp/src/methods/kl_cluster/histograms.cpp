@@ -11,13 +11,19 @@ namespace kwise {
 namespace {
 
 /// Half the mean distance of a rating from its row's mean: about a third of ratings are then near.
-double near_width(const Sparse& ratings) {
-  double total = 0;
-  for (std::size_t i = 0; i < ratings.rows(); ++i) {
-    const double mean = row_mean(ratings, i);
-    for (std::size_t e = ratings.starts[i]; e < ratings.starts[i + 1]; ++e)
-      total += std::abs(ratings.values[e] - mean);
-  }
+double near_width(const Sparse& ratings, ThreadPool& pool) {
+  const double total = pool.reduce(
+      ratings.chunks(4),
+      [&](Range rows) {
+        double sum = 0;
+        for (std::size_t i = rows.begin; i < rows.end; ++i) {
+          const double mean = row_mean(ratings, i);
+          for (std::size_t e = ratings.starts[i]; e < ratings.starts[i + 1]; ++e)
+            sum += std::abs(ratings.values[e] - mean);
+        }
+        return sum;
+      },
+      [](double& sum, double part) { sum += part; });
   return 0.5 * total / static_cast<double>(ratings.values.size());
 }
 
@@ -91,8 +97,8 @@ Binning choose_binning(const LogRows& log, const KLClusterOptions& options, Thre
   if (options.profile == Profile::items) {
     binning.profile = log.counts ? Profile::item_counts : Profile::item_ratings;
   }
-  binning.scale =
-      binning.profile == Profile::item_counts ? typical_count(ratings.values) : near_width(ratings);
+  binning.scale = binning.profile == Profile::item_counts ? typical_count(ratings.values)
+                                                          : near_width(ratings, pool);
   return binning;
 }
 
@@ -111,7 +117,7 @@ Sparse to_histograms(Sparse ratings, const Binning& binning, ThreadPool& pool) {
   return ratings;
 }
 
-void match_dispersion(Sparse& histograms) {
+double match_dispersion(Sparse& histograms) {
   std::vector<double> pooled(histograms.cols, 0.0);
   for (std::size_t i = 0; i < histograms.rows(); ++i) histograms.add_row(i, 1, pooled);
   const double total = sum_of(pooled);
@@ -127,9 +133,10 @@ void match_dispersion(Sparse& histograms) {
   }
   const auto bins = static_cast<double>(
       std::count_if(pooled.begin(), pooled.end(), [](double sum) { return sum > 0; }));
-  if (rows < 2 || bins < 2) return;
+  if (rows < 2 || bins < 2) return 1;
   const double dispersion = std::max(chi_square / ((rows - 1) * (bins - 1)), 0.01);
   for (double& value : histograms.values) value /= dispersion;
+  return dispersion;
 }
 
 }  // namespace kwise

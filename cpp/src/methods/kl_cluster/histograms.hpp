@@ -20,6 +20,7 @@ Sparse to_histograms(Sparse ratings, const Binning& binning, ThreadPool& pool);
 
 /// Rescales the weights so that they vary from row to row as counts would, by Pearson's measure.
 /// The evidence for a split then does not depend on their units or on their damping.
-void match_dispersion(Sparse& histograms);
+/// Returns what they were divided by.
+double match_dispersion(Sparse& histograms);
 
 }  // namespace kwise

@@ -1,6 +1,7 @@
 #include "methods/kl_cluster/log.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <functional>
 #include <numeric>
@@ -43,6 +44,40 @@ void check_entries(const RatingLog& log, Range entries) {
   }
 }
 
+/// Checks the entries, and sorts them by their rows.
+Sparse in_rows(const RatingLog& log, ThreadPool& pool) {
+  const Chunks chunks(log.rows.size(), 4);
+  std::atomic<bool> is_ready = !log.values.empty();
+  pool.for_each(chunks, [&](Range entries) {
+    check_entries(log, entries);
+    if (!is_ready) return;
+    const auto values = log.values.subspan(entries.begin, entries.size());
+    const auto rows =
+        log.rows.first(std::min(entries.end + 1, log.rows.size())).subspan(entries.begin);
+    if (!std::ranges::is_sorted(rows) ||
+        std::ranges::any_of(values, [](double x) { return std::isnan(x); }))
+      is_ready = false;
+  });
+  if (!is_ready) {
+    return sort_into_rows(log.n_rows, log.n_items, [&](const auto& put) {
+      for (std::size_t e = 0; e < log.rows.size(); ++e) {
+        if (e % kCheckEvery == 0) pool.checkpoint();
+        const double value = log.values.empty() ? 1.0 : log.values[e];
+        if (!std::isnan(value)) put(log.rows[e], log.items[e], value);
+      }
+    });
+  }
+  Sparse a{{log.n_items, std::vector<std::size_t>(log.n_rows + 1), {}, {}}};
+  pool.for_each(Chunks(a.starts.size(), 128), [&](Range rows) {
+    for (std::size_t i = rows.begin; i < rows.end; ++i)
+      a.starts[i] = static_cast<std::size_t>(std::lower_bound(log.rows.begin(), log.rows.end(), i) -
+                                             log.rows.begin());
+  });
+  a.columns = large_copy(log.items);
+  a.values = large_copy(log.values);
+  return a;
+}
+
 /// Sorts a row by column, folds repeats into one entry, and returns its new length.
 std::size_t settle_row(Sparse& a, std::size_t row, Duplicates policy,
                        std::vector<std::uint64_t>& keys, std::vector<double>& given) {
@@ -81,19 +116,12 @@ std::size_t settle_row(Sparse& a, std::size_t row, Duplicates policy,
 
 LogRows sparse_rows(const RatingLog& log, Duplicates rule, Profile profile, ThreadPool& pool) {
   check_shape(log);
-  pool.for_each(Chunks(log.rows.size(), 4), [&](Range entries) { check_entries(log, entries); });
-  Sparse a = sort_into_rows(log.n_rows, log.n_items, [&](const auto& put) {
-    for (std::size_t e = 0; e < log.rows.size(); ++e) {
-      if (e % kCheckEvery == 0) pool.checkpoint();
-      const double value = log.values.empty() ? 1.0 : log.values[e];
-      if (!std::isnan(value)) put(log.rows[e], log.items[e], value);
-    }
-  });
+  Sparse a = in_rows(log, pool);
   const bool automatic = rule == Duplicates::automatic;
   const bool told_counts = profile == Profile::item_counts;
   ValueKind kind{.counts = told_counts, .adds = told_counts, .certain = true};
   if (profile == Profile::items || (automatic && profile == Profile::values)) {
-    kind = value_kind(a.values);
+    kind = value_kind(a.values, pool);
   }
   if (automatic) rule = kind.adds ? Duplicates::sum : Duplicates::last;
 

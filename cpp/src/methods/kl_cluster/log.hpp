@@ -16,6 +16,11 @@ struct LogRows {
   /// What was made of the repeats, and whether that rule holds for any log of this kind.
   Duplicates duplicates = Duplicates::last;
   bool certain = true;
+
+  /// A matrix that may not repeat a cell says nothing about a later log.
+  [[nodiscard]] Duplicates rule_for_later() const {
+    return certain && duplicates != Duplicates::refuse ? duplicates : Duplicates::automatic;
+  }
 };
 
 /// Checks a log, sorts it into rows and resolves its repeats by `rule`. A profile that names a

@@ -2,156 +2,103 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <memory>
 
-#include "data/labels.hpp"
+#include "kmeans/quick.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/softmax.hpp"
-#include "methods/kl_cluster/item_prior.hpp"
-#include "methods/kl_cluster/smoothing.hpp"
+#include "methods/kl_cluster/styles.hpp"
+#include "methods/kl_cluster/tastes.hpp"
 #include "runtime/order.hpp"
+#include "runtime/require.hpp"
 
 namespace kwise {
 namespace {
 
-constexpr std::size_t kValueRounds = 100;
-constexpr std::size_t kItemRounds = 24;
-/// Smaller memberships are dropped, since each costs a pass over the row.
-constexpr double kLeastResponsibility = 0.02;
+/// The steps on all rows take no more responsibilities, and read about so many cells in all.
+constexpr std::size_t kMostResponsibilities = 20'000'000;
+constexpr std::size_t kMostCellsRead = 12'000'000;
 
-/// Calls choose(row, its log likelihood under each profile) for the rows that are not empty.
-template <class Choose>
-std::vector<Label> label_rows(const Sparse& histograms, const Matrix& profiles, ThreadPool& pool,
-                              const Choose& choose) {
-  Padded log_probabilities(profiles.cols, profiles.rows);
-  pool.for_each(Chunks(profiles.cols, 16 * profiles.rows), [&](Range bins) {
-    for (std::size_t bin = bins.begin; bin < bins.end; ++bin) {
-      for (std::size_t c = 0; c < profiles.rows; ++c)
-        log_probabilities.row(bin)[c] = std::log(profiles(c, bin));
-    }
-  });
-  std::vector<Label> labels(histograms.rows(), -1);
-  pool.for_each(histograms.chunks(profiles.rows + 8), [&](Range range) {
-    Padded scores(1, profiles.rows);
-    for (std::size_t row = range.begin; row < range.end; ++row) {
-      if (histograms.row(row).size() == 0) continue;
-      multiply_row(histograms, row, log_probabilities, scores.data());
-      labels[row] = static_cast<Label>(choose(row, scores.row(0)));
-    }
-  });
-  return labels;
+std::unique_ptr<RowMixture> mixture_on(const LogPoints& points, std::vector<std::size_t> rows,
+                                       ThreadPool& pool) {
+  const Profile profile = points.binning.profile;
+  if (profile == Profile::values)
+    return std::make_unique<StyleMixture>(*points.cells, std::move(rows), pool);
+  return std::make_unique<TasteMixture>(*points.cells, std::move(rows),
+                                        profile == Profile::item_ratings, pool);
 }
 
-/// Gives each empty cluster the row that gains most by a profile of its own.
-void fill_empty(const Sparse& histograms, const Matrix& profiles, std::vector<Label>& labels) {
-  std::vector<std::size_t> sizes = label_sizes(labels, profiles.rows);
-  if (sizes[argmin(sizes)] > 0) return;
-  const auto loss = [&](std::size_t row) {
-    const double total = histograms.row_sum(row);
-    double sum = 0;
-    for (std::size_t e = histograms.starts[row]; e < histograms.starts[row + 1]; ++e) {
-      const double count = histograms.values[e];
-      if (count > 0)
-        sum += count *
-               std::log(total *
-                        profiles(static_cast<std::size_t>(labels[row]), histograms.columns[e]) /
-                        count);
-    }
-    return sum;
-  };
-  std::vector<double> losses(labels.size());
-  for (std::size_t row = 0; row < labels.size(); ++row) losses[row] = loss(row);
-  for (const std::size_t row : order_by(labels.size(), [&](std::size_t i) { return losses[i]; })) {
-    const std::size_t empty = argmin(sizes);
-    if (sizes[empty] > 0) return;
-    if (labels[row] < 0 || sizes[static_cast<std::size_t>(labels[row])] < 2) continue;
-    --sizes[static_cast<std::size_t>(std::exchange(labels[row], static_cast<Label>(empty)))];
-    ++sizes[empty];
-  }
+std::vector<std::size_t> affordable_rows(const LogPoints& points, std::size_t k) {
+  return take(points.filled,
+              stratified_positions(points.filled.size(), std::max(kMostResponsibilities / k, k)));
+}
+
+/// The core says nothing of the rarer items, so the tastes are fitted again to all cells.
+KLModel on_all_cells(const GroupFit& fit, const LogPoints& points, ThreadPool& pool) {
+  const std::size_t k = fit.responsibilities.cols;
+  const KLModel first = mixture_on(points, points.sample, pool)
+                            ->model_of(one_hot(top_labels(fit.responsibilities), k));
+  const std::vector<std::size_t> rows = affordable_rows(points, k);
+  Matrix shares = one_hot(take(likeliest(first, *points.cells, pool), rows), k);
+  const std::size_t steps = std::min<std::size_t>(kMostCellsRead / points.cells->values.size(), 15);
+  return TasteMixture(*points.cells, rows, points.binning.profile == Profile::item_ratings, pool)
+      .iterate(std::move(shares), steps, 0)
+      .model;
+}
+
+/// For more groups than the mixture sustains: the largest are cut up.
+KLModel subdivided(const LogPoints& points, const std::vector<Label>& labels, std::size_t k,
+                   ThreadPool& pool) {
+  const auto mixture = mixture_on(points, affordable_rows(points, k), pool);
+  const Labeling groups = split_largest(Labeling(take(labels, mixture->rows())),
+                                        points.coordinates(mixture->rows(), pool), k, pool);
+  KLModel model = mixture->model_of(one_hot(groups.labels, groups.k()));
+  std::ranges::fill(model.log_weights, 0.0);
+  return model;
+}
+
+std::size_t groups_among(const std::vector<Label>& labels, const KLModel& model) {
+  const std::vector<std::size_t> sizes = label_sizes(labels, model.log_weights.size());
+  return sizes.size() - static_cast<std::size_t>(std::ranges::count(sizes, 0));
 }
 
 }  // namespace
 
-Matrix profiles_of(const Sparse& histograms, std::span<const Label> labels, std::size_t k,
-                   ThreadPool& pool) {
-  Matrix counts = pool_rows(histograms, labels, k, pool);
-  const Smoothing smoothing(counts);
-  return smoothing.smoothed(std::move(counts));
+GroupFit search_groups(const LogPoints& points, std::optional<std::size_t> k, Random random,
+                       ThreadPool& pool) {
+  if (!points.factors)
+    return fit_groups(*mixture_on(points, points.sample, pool),
+                      points.coordinates(points.sample, pool), k, random, pool);
+  const TasteMixture mixture(points.core, positions(points.core.rows()),
+                             points.binning.profile == Profile::item_ratings, pool);
+  // The coordinates are blind to activity, but busy rows may have items of their own.
+  Matrix lengths(points.core.rows(), 1);
+  for (std::size_t i = 0; i < lengths.rows; ++i)
+    lengths(i, 0) = std::log(static_cast<double>(points.core.row(i).size()));
+  const Labeling by_activity(
+      quick_kmeans(lengths, outline_of(lengths.values).spread > 0.5 ? 2 : 1, 1, random, pool)
+          .labels);
+  return fit_groups(
+      mixture,
+      with_groups_from(by_activity, mixture, points.factors->coordinates(points.core, pool)), k,
+      random, pool);
 }
 
-std::vector<Label> likeliest(const Sparse& histograms, const Matrix& profiles, ThreadPool& pool) {
-  return label_rows(histograms, profiles, pool,
-                    [](std::size_t, std::span<double> scores) { return argmax(scores); });
-}
-
-Matrix refine_values(const Sparse& histograms, std::vector<Label> labels, std::size_t k,
-                     ThreadPool& pool) {
-  ThreadPool::Stage stage(pool, "refining", kValueRounds);
-  Matrix profiles;
-  for (std::size_t round = 0; round < kValueRounds; ++round) {
-    profiles = profiles_of(histograms, labels, k, pool);
-    std::vector<Label> next = likeliest(histograms, profiles, pool);
-    fill_empty(histograms, profiles, next);
-    if (next == labels) break;
-    labels = std::move(next);
-    stage.advance();
+KLModel finish_groups(GroupFit fit, const LogPoints& points, std::size_t fewest,
+                      std::vector<Label>& labels, ThreadPool& pool) {
+  const Sparse& cells = *points.cells;
+  KLModel model =
+      points.factors && !points.is_whole() ? on_all_cells(fit, points, pool) : std::move(fit.model);
+  labels = likeliest(model, cells, pool);
+  if (groups_among(labels, model) < fewest) {
+    model = subdivided(points, labels, fewest, pool);
+    labels = fill_groups(model, cells, likeliest(model, cells, pool), pool);
   }
-  return profiles;
-}
-
-Matrix refine_items(const Sparse& histograms, std::vector<Label> labels, std::size_t k,
-                    Profile profile, ThreadPool& pool) {
-  Matrix responsibilities(labels.size(), k);
-  for (std::size_t row = 0; row < labels.size(); ++row) {
-    if (labels[row] >= 0) responsibilities(row, static_cast<std::size_t>(labels[row])) = 1;
-  }
-  Matrix counts = pool_rows(histograms, labels, k, pool);
-  ItemPrior prior(counts, levels_of(profile));
-  ThreadPool::Stage stage(pool, "refining", kItemRounds);
-  for (std::size_t round = 0; round < kItemRounds; ++round) {
-    if (round % 4 == 0) prior.fit(counts, pool);
-    std::vector<double> totals(k);
-    for (std::size_t c = 0; c < k; ++c) totals[c] = sum_of(counts.row(c));
-    std::vector<double> moved(labels.size(), 0.0);
-    label_rows(histograms, prior.profiles(counts, pool), pool,
-               [&](std::size_t row, std::span<double> scores) {
-                 const double weight = histograms.row_sum(row);
-                 for (std::size_t c = 0; c < k; ++c) {
-                   const double share = responsibilities(row, c);
-                   if (share == 0) continue;
-                   scores[c] = 0;
-                   for (std::size_t e = histograms.starts[row]; e < histograms.starts[row + 1];
-                        ++e) {
-                     const double value = histograms.values[e];
-                     scores[c] +=
-                         value * std::log(prior.chance(counts.row(c), totals[c] - (share * weight),
-                                                       histograms.columns[e], share * value));
-                   }
-                 }
-                 softmax(scores);
-                 for (std::size_t c = 0; c < k; ++c) {
-                   const double share = scores[c] > kLeastResponsibility ? scores[c] : 0.0;
-                   moved[row] += std::abs(share - std::exchange(responsibilities(row, c), share));
-                 }
-                 return 0;
-               });
-    counts = pool_weighted(histograms, k, pool, [&](std::size_t row, std::size_t c) {
-      return responsibilities(row, c);
-    });
-    stage.advance();
-    if (sum_of(moved) < 0.004 * static_cast<double>(labels.size())) break;
-  }
-  return prior.profiles(counts, pool);
-}
-
-std::vector<Label> settle(const Sparse& histograms, Matrix& profiles, ThreadPool& pool) {
-  const std::vector<std::size_t> sizes =
-      label_sizes(likeliest(histograms, profiles, pool), profiles.rows);
-  std::vector<std::size_t> order =
-      order_by(profiles.rows, [&](std::size_t c) { return ~sizes[c]; });
-  std::erase_if(order, [&](std::size_t c) { return sizes[c] == 0; });
-  profiles = take_rows(profiles, order);
-  return likeliest(histograms, profiles, pool);
+  require(groups_among(labels, model) >= fewest, "n_clusters is ", fewest,
+          ", but the rows are too alike: only ", groups_among(labels, model),
+          " profiles can be told apart. Ask for fewer, or pass refine=False to cut the tree.");
+  number_groups(model, labels, pool);
+  return model;
 }
 
 }  // namespace kwise

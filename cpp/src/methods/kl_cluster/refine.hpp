@@ -1,30 +1,20 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <vector>
 
-#include "methods/kl_cluster/histograms.hpp"
+#include "methods/kl_cluster/log_points.hpp"
+#include "methods/kl_cluster/mixture.hpp"
 
 namespace kwise {
 
-/// The profile under which each row is likeliest, the first on a tie; -1 for an empty row.
-std::vector<Label> likeliest(const Sparse& histograms, const Matrix& profiles, ThreadPool& pool);
+/// The mixture of k groups on the points that the search sees, or of as many as they show.
+GroupFit search_groups(const LogPoints& points, std::optional<std::size_t> k, Random random,
+                       ThreadPool& pool);
 
-/// The clusters' smoothed histograms.
-Matrix profiles_of(const Sparse& histograms, std::span<const Label> labels, std::size_t k,
-                   ThreadPool& pool);
-
-/// Alternates between value profiles and their likeliest rows until they agree.
-Matrix refine_values(const Sparse& histograms, std::vector<Label> labels, std::size_t k,
-                     ThreadPool& pool);
-
-/// Alternates between item profiles and soft memberships, each judged without the row's own counts.
-/// A sparse row shares few bins with any other, so its own counts would hold it wherever it is.
-Matrix refine_items(const Sparse& histograms, std::vector<Label> labels, std::size_t k,
-                    Profile profile, ThreadPool& pool);
-
-/// Orders the profiles by how many rows prefer them, drops those that none does, and returns the
-/// labels.
-std::vector<Label> settle(const Sparse& histograms, Matrix& profiles, ThreadPool& pool);
+/// The model for the whole log, and all rows' labels. It has `fewest` groups or more, or else
+/// throws `InvalidInput`. A model of tastes gets no profiles here.
+KLModel finish_groups(GroupFit fit, const LogPoints& points, std::size_t fewest,
+                      std::vector<Label>& labels, ThreadPool& pool);
 
 }  // namespace kwise

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <span>
 
+#include "runtime/thread_pool.hpp"
+
 namespace kwise {
 
 /// What the values of a log measure.
@@ -17,6 +19,6 @@ struct ValueKind {
 
 /// Ratings lie on a short scale whose top is in use. Counts and amounts have a long upper tail, and
 /// are seldom negative. The order of the values plays no part.
-ValueKind value_kind(std::span<const double> values);
+ValueKind value_kind(std::span<const double> values, ThreadPool& pool);
 
 }  // namespace kwise
