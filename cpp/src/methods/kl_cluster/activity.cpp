@@ -3,10 +3,43 @@
 #include <algorithm>
 #include <cmath>
 
+#include "linalg/dense.hpp"
 #include "methods/kl_cluster/likelihood.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
+namespace {
+
+/// Real rows may depart from the law of saturation by this factor. Beyond it, they have a taste.
+constexpr double kLeeway = 2;
+
+/// strata x classes: the picks to expect if a row has an item with probability 1 - exp(-effort x
+/// appeal), as under draws without replacement. The margins are matched by iterative scaling.
+Matrix saturated_picks(const Matrix& picks, const std::vector<double>& members,
+                       const std::vector<double>& items) {
+  std::vector<double> efforts(picks.rows, 1.0);
+  std::vector<double> appeals(picks.cols, 1e-3);
+  const std::vector<double> wanted = column_means(picks);
+  Matrix found(picks.rows, picks.cols);
+  const auto renew = [&] {
+    for (std::size_t s = 0; s < found.rows; ++s) {
+      for (std::size_t b = 0; b < found.cols; ++b)
+        found(s, b) = -std::expm1(-efforts[s] * appeals[b]) * members[s] * items[b];
+    }
+  };
+  renew();
+  for (int round = 0; round < 40; ++round) {
+    for (std::size_t s = 0; s < found.rows; ++s)
+      efforts[s] *= sum_of(picks.row(s)) / (sum_of(found.row(s)) + 1e-100);
+    renew();
+    const std::vector<double> now = column_means(found);
+    for (std::size_t b = 0; b < found.cols; ++b) appeals[b] *= wanted[b] / (now[b] + 1e-100);
+    renew();
+  }
+  return found;
+}
+
+}  // namespace
 
 Activity::Activity(const Sparse& cells, std::span<const std::size_t> rows, bool rated,
                    ThreadPool& pool) {
@@ -15,7 +48,7 @@ Activity::Activity(const Sparse& cells, std::span<const std::size_t> rows, bool 
     lengths.push_back(static_cast<double>(cells.row(i).size()));
     strata.push_back(stratum_of(cells.row(i).size()));
   }
-  const double cap = std::max(2 * quantile(lengths, 0.5), 10.0);
+  const double cap = std::max(2 * quantile(lengths, 0.5), 40.0);
   for (const double length : lengths) weights.push_back(std::min(cap / length, 1.0));
   // Sums over the cells: visit(sums, the row's position, the item, the cell's weight).
   const auto sum_cells = [&](std::size_t size, const auto& visit) {
@@ -53,21 +86,34 @@ Activity::Activity(const Sparse& cells, std::span<const std::size_t> rows, bool 
       });
   std::vector<double> members(factors.rows, 0.0);
   for (const std::size_t stratum : strata) ++members[stratum];
-  // A busier row is no less likely to have an item. If it is, that is a taste.
-  std::vector<double> rates(factors.cols, 0.0);
+  Matrix picks(factors.rows, factors.cols);
+  std::vector<double> class_picks(factors.cols, 1e-100);
+  std::vector<double> class_weights(factors.cols, 0.0);
+  for (std::size_t cell = 0; cell < picks.values.size(); ++cell) {
+    class_picks[cell % picks.cols] += picks.values[cell] = seen[(2 * cell) + 1];
+    class_weights[cell % picks.cols] += seen[2 * cell];
+  }
+  const Matrix lawful = saturated_picks(picks, members, items);
   std::vector<double> open(factors.rows, 0.01);
-  const double all = sum_of(masses);
   for (std::size_t s = 0; s < factors.rows; ++s) {
-    const auto own = std::span(seen).subspan(2 * s * factors.cols);
-    double picks = 0;
-    for (std::size_t b = 0; b < factors.cols; ++b) picks += own[(2 * b) + 1];
-    for (std::size_t b = 0; b < factors.cols; ++b) {
-      rates[b] = std::max({rates[b], own[2 * b] / (members[s] + 2), 1e-3 * masses[b] / all});
-      if (const double count = own[(2 * b) + 1]; count > 0)
-        open[s] += count / picks * (1 - (count / (members[s] * items[b])));
+    const std::span<double> row = factors.row(s);
+    if (members[s] == 0) continue;
+    for (std::size_t b = 0; b < row.size(); ++b) {
+      const double usual = class_weights[b] / class_picks[b];
+      const double law = lawful(s, b) * usual;
+      const double weight =
+          (seen[2 * ((s * row.size()) + b)] * members[s] + (2 * law)) / (members[s] + 2);
+      row[b] = std::clamp(weight, law / kLeeway, law * kLeeway);
+      if (picks(s, b) > 0)
+        open[s] +=
+            picks(s, b) / sum_of(picks.row(s)) * (1 - (picks(s, b) / (members[s] * items[b])));
     }
-    const double total = sum_of(rates);
-    for (std::size_t b = 0; b < factors.cols; ++b) factors(s, b) = rates[b] / total / masses[b];
+    const double total = sum_of(row) + 1e-100;
+    for (std::size_t b = 0; b < row.size(); ++b) row[b] /= total * masses[b];
+  }
+  // A stratum with no rows is like the next one up.
+  for (std::size_t s = factors.rows - 1; s-- > 0;) {
+    if (members[s] == 0) std::ranges::copy(factors.row(s + 1), factors.row(s).begin());
   }
   choice_weights = take(open, strata);
   const double usual = quantile(choice_weights, 0.5);

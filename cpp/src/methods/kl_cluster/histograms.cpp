@@ -134,7 +134,12 @@ double match_dispersion(Sparse& histograms) {
   const auto bins = static_cast<double>(
       std::count_if(pooled.begin(), pooled.end(), [](double sum) { return sum > 0; }));
   if (rows < 2 || bins < 2) return 1;
-  const double dispersion = std::max(chi_square / ((rows - 1) * (bins - 1)), 0.01);
+  // Cells that mostly just say "once" vary less than counts only because an item cannot be picked
+  // twice, and one of them is hardly more evidence than one pick.
+  const double singles = static_cast<double>(std::ranges::count(histograms.values, 1.0)) /
+                         static_cast<double>(histograms.values.size());
+  const double dispersion =
+      std::max(chi_square / ((rows - 1) * (bins - 1)), singles > 0.6 ? 0.8 : 0.01);
   for (double& value : histograms.values) value /= dispersion;
   return dispersion;
 }

@@ -42,7 +42,7 @@ KLModel on_all_cells(const GroupFit& fit, const LogPoints& points, ThreadPool& p
   Matrix shares = one_hot(take(likeliest(first, *points.cells, pool), rows), k);
   const std::size_t steps = std::min<std::size_t>(kMostCellsRead / points.cells->values.size(), 15);
   return TasteMixture(*points.cells, rows, points.binning.profile == Profile::item_ratings, pool)
-      .iterate(std::move(shares), steps, 0)
+      .iterate(std::move(shares), {steps})
       .model;
 }
 

@@ -18,6 +18,7 @@ constexpr double kLeastResponsibility = 0.01;
 constexpr double kLeastVariance = 0.02;
 /// With more cells, the start is good enough for plain steps.
 constexpr std::size_t kManyCells = 500'000;
+constexpr std::size_t kFewestToHoldOut = 40;
 /// Annealing starts where a row's best group leads the mean of the others by this many nats.
 constexpr double kFirstLead = 3;
 
@@ -31,6 +32,9 @@ struct Covariance {
 }  // namespace
 
 struct TasteMixture::State {
+  /// Each row's weight in the fit, and each item's.
+  std::vector<double> weights;
+  std::vector<double> popularity;
   KLModel model;
   /// For each group and item.
   std::vector<std::vector<Cell>> cells;
@@ -122,6 +126,7 @@ void TasteMixture::maximize(State& state, const Matrix& responsibilities) const 
     if (rated_) tastes.opinions = Matrix(items, k);
     state.cells.resize(k);
   }
+  const double all_rows = sum_of(activity_.weights);
   std::vector<Covariance> lifts(k);
   std::vector<Covariance> opinions(k);
   const Chunks groups(
@@ -135,7 +140,7 @@ void TasteMixture::maximize(State& state, const Matrix& responsibilities) const 
       std::vector<double> exposures(factors.cols, 0.0);
       std::vector<double> picks(factors.rows, 0.0);
       for (std::size_t at = 0; at < rows_.size(); ++at) {
-        const double share = responsibilities(at, c) * activity_.weights[at];
+        const double share = responsibilities(at, c) * state.weights[at];
         if (share == 0) continue;
         const Range entries = cells_->row(rows_[at]);
         picks[activity_.strata[at]] +=
@@ -159,10 +164,12 @@ void TasteMixture::maximize(State& state, const Matrix& responsibilities) const 
       Covariance opinion;
       for (std::size_t j = 0; j < items; ++j) {
         const auto [count, count_squares, residuals, residual_squares] = sums[j];
-        const double expected = activity_.popularity[j] * exposures[activity_.classes[j]];
+        const double expected = state.popularity[j] * exposures[activity_.classes[j]];
         state.cells[c][j] = {count, residuals, expected};
-        lift.products +=
-            (((count - expected) * (count - expected)) - count_squares) / (expected + 3);
+        // An item that many rows have varies less by chance, since none can have it twice.
+        const double by_chance =
+            count_squares * (1 - std::min(activity_.popularity[j] / all_rows, 0.8));
+        lift.products += (((count - expected) * (count - expected)) - by_chance) / (expected + 3);
         lift.weight += expected * expected / (expected + 3);
         opinion.products += ((residuals * residuals) - residual_squares) / (count + 3);
         opinion.weight += ((count * count) - count_squares) / (count + 3);
@@ -175,7 +182,8 @@ void TasteMixture::maximize(State& state, const Matrix& responsibilities) const 
     Covariance all;
     for (const Covariance& part : parts)
       all = {all.products + part.products, all.weight + part.weight};
-    return all.products / std::max(all.weight, 1e-100);
+    // Soft responsibilities blur the groups, which then seem to differ less than they do.
+    return 1.3 * all.products / std::max(all.weight, 1e-100);
   };
   state.lift_prior = 1 / std::clamp(variance_of(lifts), state.least_lifts, 2.0);
   state.opinion_prior =
@@ -190,7 +198,7 @@ void TasteMixture::maximize(State& state, const Matrix& responsibilities) const 
             const auto [picks, residuals, expected] = state.cells[c][j];
             const double lift = tastes.log_lifts(j, c) =
                 (picks + state.lift_prior) / (expected + state.lift_prior);
-            part(activity_.classes[j], c) += activity_.popularity[j] * lift;
+            part(activity_.classes[j], c) += state.popularity[j] * lift;
             if (rated_)
               tastes.opinions(j, c) = item_means_[j] + (residuals / (picks + state.opinion_prior));
           }
@@ -233,30 +241,44 @@ void TasteMixture::leave_out(const State& state, std::size_t at, std::size_t c, 
   row.sums[c] = sums;
 }
 
+void TasteMixture::hold_out(State& state) const {
+  for (std::size_t at = 0; at < rows_.size(); ++at) {
+    if (mix(at + 1) % 5 != 0) continue;
+    const double weight = std::exchange(state.weights[at], 0.0);
+    for (std::size_t e = cells_->starts[rows_[at]]; e < cells_->starts[rows_[at] + 1]; ++e)
+      state.popularity[cells_->columns[e]] -= weight * (rated_ ? 1.0 : cells_->values[e]);
+  }
+  const double factor = sum_of(activity_.popularity) / std::max(sum_of(state.popularity), 1e-100);
+  for (double& weight : state.popularity) weight = std::max(weight * factor, 0.0);
+}
+
 KLModel TasteMixture::model_of(const Matrix& responsibilities) const {
-  State state;
+  State state{activity_.weights, activity_.popularity};
   maximize(state, responsibilities);
   return std::move(state.model);
 }
 
 GroupFit TasteMixture::fit(Matrix responsibilities, bool rough) const {
   if (rough || cells_->values.size() > kManyCells)
-    return iterate(std::move(responsibilities), 15, 0);
-  GroupFit best = iterate(responsibilities, 60, 25);
+    return iterate(std::move(responsibilities),
+                   {.steps = 15, .holds_out = rough && rows_.size() >= kFewestToHoldOut});
+  GroupFit best = iterate(responsibilities, {60, 25});
   for (const Boost boost : {Boost::opinions, Boost::lifts}) {
     if ((boost == Boost::opinions && !rated_) || !best.is_vague() || responsibilities.cols == 1)
       continue;
-    GroupFit other = iterate(responsibilities, 80, 0, boost);
+    GroupFit other = iterate(responsibilities, {80, 0, boost});
     if (other.score > best.score) best = std::move(other);
   }
   return best;
 }
 
-GroupFit TasteMixture::iterate(Matrix responsibilities, std::size_t steps, std::size_t annealed,
-                               Boost boost) const {
+GroupFit TasteMixture::iterate(Matrix responsibilities, const Schedule& schedule) const {
+  const auto [steps, annealed, boost, holds_out] = schedule;
   const std::size_t k = responsibilities.cols;
   const auto n = static_cast<double>(rows_.size());
-  State state;
+  State state{activity_.weights, activity_.popularity};
+  if (holds_out) hold_out(state);
+  const double scored = holds_out ? static_cast<double>(std::ranges::count(state.weights, 0.0)) : n;
   Tastes& tastes = state.model.tastes;
   Matrix logs(rows_.size(), k);
   Matrix residuals(rated_ ? rows_.size() : 0, k);
@@ -278,7 +300,7 @@ GroupFit TasteMixture::iterate(Matrix responsibilities, std::size_t steps, std::
         tables.read(*cells_, rows_[at], row);
         const double weight = activity_.weights[at];
         for (std::size_t c = 0; c < k; ++c) {
-          if (const double share = weight * responsibilities(at, c); share > 0)
+          if (const double share = state.weights[at] * responsibilities(at, c); share > 0)
             leave_out(state, at, c, share, row, room);
           logs(at, c) = weight * ((activity_.choice_weights[at] * tables.of_choice(row, c)) +
                                   tables.of_ratings(row, c));
@@ -297,12 +319,16 @@ GroupFit TasteMixture::iterate(Matrix responsibilities, std::size_t steps, std::
     double moved = 0;
     double squares = 0;
     double ratings = 0;
-    score = 0;
+    const double before = std::exchange(score, 0.0);
     for (std::size_t at = 0; at < logs.rows; ++at) {
       const std::span<double> shares = logs.row(at);
       for (std::size_t c = 0; c < k; ++c)
         shares[c] = (power * shares[c]) + state.model.log_weights[c];
-      score += softmax(shares);
+      const double fit = softmax(shares);
+      const double length =
+          activity_.weights[at] * static_cast<double>(cells_->row(rows_[at]).size());
+      if (!holds_out || state.weights[at] == 0)
+        score += fit - (length * std::log(tastes.noise) / 2);
       for (std::size_t c = 0; c < k; ++c) {
         if (rated_) squares += shares[c] * residuals(at, c);
         const double kept = shares[c] > std::min(kLeastResponsibility, 0.5 / static_cast<double>(k))
@@ -310,18 +336,16 @@ GroupFit TasteMixture::iterate(Matrix responsibilities, std::size_t steps, std::
                                 : 0.0;
         moved += std::abs(kept - std::exchange(responsibilities(at, c), kept));
       }
-      ratings += activity_.weights[at] * static_cast<double>(cells_->row(rows_[at]).size());
+      ratings += length;
     }
-    if (rated_) {
-      score -= ratings * std::log(tastes.noise) / 2;
-      tastes.noise = std::max(squares / ratings, 0.01);
-    }
-    if (!boosted && power == 1 && moved < 0.004 * n && (step > 0 || !rated_)) break;
+    if (rated_) tastes.noise = std::max(squares / ratings, 0.01);
+    if (!boosted && power == 1 && moved < 0.004 * n && std::abs(score - before) < 0.01 * scored)
+      break;
     // While nothing moves, the power can rise faster.
     power = std::min(power * (moved < 0.01 * n ? std::pow(warming, 4) : warming), 1.0);
   }
   maximize(state, responsibilities);
-  return {std::move(state.model), std::move(responsibilities), score / n};
+  return {std::move(state.model), std::move(responsibilities), score / scored};
 }
 
 }  // namespace kwise

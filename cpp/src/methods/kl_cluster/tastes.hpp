@@ -18,16 +18,24 @@ class TasteMixture : public RowMixture {
   [[nodiscard]] const std::vector<std::size_t>& rows() const override { return rows_; }
   [[nodiscard]] GroupFit fit(Matrix responsibilities, bool rough) const override;
   [[nodiscard]] KLModel model_of(const Matrix& responsibilities) const override;
-  [[nodiscard]] double entropy_price() const override { return 1; }
+  [[nodiscard]] double entropy_price() const override { return 0.5; }
 
   /// From a poor start the groups seem not to differ, and so are drawn together for good. For a
   /// while, they may be taken to differ in one respect.
   enum class Boost : std::uint8_t { none, lifts, opinions };
 
-  /// At most so many steps, with the likelihood's power rising to 1 over the first `annealed`
-  /// (Ueda and Nakano, 1998). That smooths away the accidents of the start.
-  [[nodiscard]] GroupFit iterate(Matrix responsibilities, std::size_t steps, std::size_t annealed,
-                                 Boost boost = Boost::none) const;
+  struct Schedule {
+    std::size_t steps = 0;
+    /// The likelihood's power rises to 1 over so many of them (Ueda and Nakano, 1998), which
+    /// smooths away the accidents of the start.
+    std::size_t annealed = 0;
+    Boost boost = Boost::none;
+    /// Whether a fifth of the rows are kept out of the fit, and alone give the score. Rows that are
+    /// only left out one at a time can still vouch for each other.
+    bool holds_out = false;
+  };
+
+  [[nodiscard]] GroupFit iterate(Matrix responsibilities, const Schedule& schedule) const;
 
  private:
   /// A group's weighted sums for an item.
@@ -41,6 +49,7 @@ class TasteMixture : public RowMixture {
   struct State;
 
   void fit_baseline();
+  void hold_out(State& state) const;
   void maximize(State& state, const Matrix& responsibilities) const;
   void leave_out(const State& state, std::size_t at, std::size_t c, double share,
                  TasteTables::Row& row, std::vector<double>& room) const;
