@@ -65,6 +65,8 @@ std::vector<std::vector<std::size_t>> isolated_groups(const Matrix& suspects, co
 std::vector<bool> lone_points(const Sample& sample) {
   const std::vector<std::size_t> all = positions(sample.size());
   std::vector<bool> lone(all.size(), false);
+  // No direction is far from all others.
+  if (sample.plan->is_embedding()) return lone;
   std::vector<double> distances(all.size(), 0.0);
   for (const Range run : sample.column_runs(all.size())) {
     sample.pool().checkpoint();

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "data/columns.hpp"
-#include "methods/cluster/tuning.hpp"
 #include "runtime/order.hpp"
 #include "runtime/random.hpp"
 #include "runtime/require.hpp"

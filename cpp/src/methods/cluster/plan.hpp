@@ -5,6 +5,7 @@
 #include "data/schema.hpp"
 #include "data/table.hpp"
 #include "kwise/cluster.hpp"
+#include "methods/cluster/tuning.hpp"
 
 namespace kwise {
 
@@ -31,6 +32,10 @@ struct Plan {
   Plan(const MatrixView& x, const ColumnSummary& columns, ClusterOptions given, ThreadPool& pool);
 
   [[nodiscard]] bool is_cosine() const { return options.metric == Metric::cosine; }
+  /// Whether its single columns mean nothing.
+  [[nodiscard]] bool is_embedding() const {
+    return is_cosine() && schema.size() > tuning::kGraphFeatures;
+  }
   /// Whether a row has no known value in any column that is used.
   [[nodiscard]] bool is_empty(const MatrixView& x, std::size_t row) const;
   /// Enough of the previous labels to match clusters by.

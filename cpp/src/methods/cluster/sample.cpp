@@ -81,6 +81,7 @@ void Sample::for_columns(
 }
 
 std::size_t Sample::column_points() const {
+  if (plan->is_embedding()) return 250;
   return std::max<std::size_t>((std::size_t{1} << 21U) / table->cols(), 500);
 }
 

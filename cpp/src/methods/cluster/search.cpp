@@ -181,7 +181,8 @@ Search search_table(const Table& table, const Plan& plan, const Pairs& pairs, bo
   search.distinct = distinct_points(search.sample, search.space.features, top + 1);
   search.least_k = std::max<std::size_t>(std::min(options.min_clusters, search.distinct), 2);
   search.most_k = std::max(survey.most_k(), std::min(4 * top, tuning::kMostClusters));
-  const Brief brief = brief_of(search, random.stream(2));
+  Brief brief = brief_of(search, random.stream(2));
+  brief.likely_k = survey.k;
   const bool only_one = is_bound_to_one(search, brief);
   require(given.empty() || given[0] == 1 || !only_one, "cluster was asked for at least ",
           given.empty() ? 0 : given[0], " clusters, but the rows that it searches on have only ",

@@ -39,14 +39,15 @@ FeatureSpace clean_space(Sample& sample, FeatureChoices& choices, std::size_t fe
 }
 
 Hypotheses communities_in(const FeatureSpace& space, const Sample& sample, Random random,
-                          std::size_t most_k) {
-  const Brief brief{&sample, &space, {}, 2, random, most_k};
+                          std::size_t most_k, std::size_t likely_k = 0) {
+  const Brief brief{&sample, &space, {}, 2, random, most_k, likely_k};
   Hypotheses found;
   run_tasks(found, propose_communities(brief), brief);
   return found;
 }
 
-void choose_space(Survey& survey, std::size_t fewest, Random random) {
+/// `likely_k` is what a smaller sample has shown.
+void choose_space(Survey& survey, std::size_t fewest, std::size_t likely_k, Random random) {
   Sample& sample = survey.search.sample;
   FeatureSpace first = clean_space(sample, survey.choices, fewest);
   const double clumped = first.graph.clumped;
@@ -59,7 +60,7 @@ void choose_space(Survey& survey, std::size_t fewest, Random random) {
                     distinct_points(sample, features, 2 * fewest) < 2 * fewest))
       continue;
     space.prepare(sample.plan->is_cosine(), sample.pool());
-    Hypotheses found = communities_in(space, sample, random, tuning::kMostClusters);
+    Hypotheses found = communities_in(space, sample, random, tuning::kMostClusters, likely_k);
     const Hypothesis none;
     const Hypothesis& best = found.empty() ? none : found[heaviest(found, 1)[0]];
     const double nats = best.dips + features.head_start +
@@ -128,17 +129,22 @@ std::size_t distinct_points(const Sample& sample, const Features& features, std:
 Survey survey_table(const Table& table, const Plan& plan, const Pairs& pairs, std::size_t fewest,
                     Random random) {
   const std::size_t most = std::min(table.rows(), tuning::kMostPoints);
+  std::size_t likely_k = 0;
   for (std::size_t size = std::max(tuning::kFirstPoints, fewest * tuning::kPointsPerCluster / 4);;
        size *= 4) {
     Survey survey{.drawn = std::min(size, most)};
     survey.search.sample = draw_sample(table, plan, pairs, survey.drawn, fewest, random.stream(0));
-    choose_space(survey, fewest, random);
+    choose_space(survey, fewest, likely_k, random);
     if (const auto& mixed = survey.choices.mixed) add_categories(survey, *mixed, random);
     const std::size_t points = survey.search.sample.size();
     const bool enough = 4 * points >= size && points >= survey.k * tuning::kPointsPerCluster &&
                         (survey.search.space.is_mixed() ||
                          survey.search.space.graph.clumped <= tuning::kMostClumped);
     if (enough || size >= most) return survey;
+    // If the points were in clumps, the true k may be far higher.
+    likely_k = points >= 8 * survey.k && survey.search.space.graph.clumped <= tuning::kMostClumped
+                   ? survey.k
+                   : 0;
   }
 }
 

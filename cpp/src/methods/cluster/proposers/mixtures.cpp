@@ -74,6 +74,8 @@ struct Starts {
 std::vector<std::size_t> mixture_sizes(const Brief& brief) {
   const std::size_t most = std::min(brief.sample->core / 3, tuning::kMostMixed);
   std::vector<std::size_t> ks = brief.given;
+  // On an embedding, fresh mixtures add nothing to the trees' cuts unless something guides them.
+  if (ks.empty() && brief.sample->plan->is_embedding() && brief.sample->answers.empty()) return {};
   if (ks.empty()) {
     for (std::size_t k = brief.least_k; k <= std::max(tuning::kFirstMixtures, brief.least_k + 4);
          ++k)

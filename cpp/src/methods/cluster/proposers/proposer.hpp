@@ -21,6 +21,8 @@ struct Brief {
   Random random;
   /// If k is free, trees are cut into at most this many clusters.
   std::size_t most_k = tuning::kMostClusters;
+  /// The k that seems best so far, or 0.
+  std::size_t likely_k = 0;
   /// A mixture takes at most this many steps.
   std::size_t most_steps = 100;
 };

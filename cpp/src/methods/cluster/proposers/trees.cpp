@@ -23,6 +23,16 @@ std::vector<std::size_t> ladder(const Brief& brief) {
                std::max(n / (brief.space->graph.clumped > tuning::kMostClumped ? 3 : 6),
                         std::min<std::size_t>(n / 2, 8)));
   for (std::size_t k = first; k <= last || ks.empty(); k += k < 12 ? 1 : k / 5) ks.push_back(k);
+  if (!brief.given.empty() || n <= tuning::kFirstPoints || brief.likely_k <= tuning::kMostMixed)
+    return ks;
+  // Each cut of many points is costly, so far from the likely k there are fewer.
+  std::size_t kept = 0;
+  std::erase_if(ks, [&](std::size_t k) {
+    const bool is_far = 2 * k < brief.likely_k || k > 3 * brief.likely_k;
+    if (is_far && k < 3 * kept) return true;
+    kept = k;
+    return false;
+  });
   return ks;
 }
 
