@@ -4,6 +4,7 @@ project(kwise VERSION 0.1.0 LANGUAGES CXX)
 option(KWISE_TESTS "Build the C++ tests" OFF)
 option(KWISE_BENCHMARKS "Build the C++ benchmark" OFF)
 option(KWISE_WERROR "Treat compiler warnings as errors" OFF)
+set(KWISE_KERNEL_FLAGS "" CACHE STRING "Further compiler flags for the SIMD kernels")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -57,7 +58,8 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
   target_compile_options(kwise PRIVATE ${gnu_flag}-fno-math-errno)
   # A row must round to the same working units in every kernel, so products fuse only where asked.
   file(GLOB kernel_sources CONFIGURE_DEPENDS cpp/src/kernels/*.cpp)
-  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS ${gnu_flag}-ffp-contract=off)
+  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS ${gnu_flag}-ffp-contract=off
+               ${KWISE_KERNEL_FLAGS})
 endif()
 # Most of a small source's compile time goes to the standard headers, so a folder is one unit. The
 # kernels include themselves, and stay apart.

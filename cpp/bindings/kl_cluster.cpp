@@ -60,6 +60,7 @@ void bind_kl_cluster(py::module_& module) {
       all.append(to_list(terms));
     return all;
   });
+  module.attr("mean_rating") = LogTable::kMeanRating;
   using Reading = std::tuple<Profile, double, std::size_t, Duplicates>;
   module.def(
       "log_table", [](const RatingLog& log, std::optional<Reading> reading, const RunOptions& run) {

@@ -6,6 +6,7 @@ from kwise._typing import Array, State
 
 version: str
 format_version: int
+mean_rating: float
 
 class BadColumn(ValueError): ...
 class NoUsableColumn(ValueError): ...

@@ -73,7 +73,7 @@ def test_describe_takes_any_form_and_refuses_other_rows(segments):
     assert result.describe(table[:100]).to_frame().rows.sum() == 100
     with pytest.raises(ValueError, match="449 rows, but 450"):
         result.describe(visits[1:])
-    with pytest.raises(ValueError, match="does not name the rows"):
+    with pytest.raises(ValueError, match="do not name the rows"):
         result.describe(table.set_axis(table.index + "x"))
 
 
@@ -195,3 +195,9 @@ def test_a_price_list_makes_no_crowd_of_segments():
         total=monthly * months,
     )
     assert 2 <= kwise.cluster(table).n_clusters <= 20
+
+
+def test_a_rule_on_float32_agrees_with_its_text():
+    table = pd.DataFrame({"v": np.float32([0.1, 0.2, 0.3] * 30)})
+    for rule in kwise.cluster(table, 3).rules(table):
+        assert_array_equal(rule.matches(table), table.eval(rule.text))

@@ -170,3 +170,19 @@ def test_cluster_reads_ratings_and_refuses_misuse():
         kwise.cluster(log, columns=("user", "film"))
     with pytest.raises(ValueError, match="only to a log"):
         kwise.cluster(log, duplicates="sum")
+
+
+def test_a_log_is_described_in_its_own_terms():
+    log, y = power_law(3, 300)
+    log["user"] = "u" + log.user.astype(str)
+    result = kwise.cluster(log, 3, columns=COLUMNS)
+    users = pl.DataFrame({"user": [f"u{i}" for i in range(300)], "group": 10.0 * y})
+    assert sorted(result.describe(users).to_frame()["group"]) == [0, 10, 20]
+    with pytest.raises(ValueError, match="needs the column 'user'"):
+        result.describe(users.drop("user"))
+    for rule in result.rules(log, 1):
+        verb, _, item = rule.text.split()
+        have = result.labels.index.isin(log.user[log.item == int(item)])
+        assert_array_equal(rule.matches(log), have == (verb == "has"))
+    strangers = log.assign(item=log.item + 1000 * (log.user < "u2"))
+    assert result.drift(strangers).has_more_outliers

@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import kwise
-from datasets import ari, blobs, customers, documents, random_pairs
+from datasets import ari, blobs, customers, documents, frame, random_pairs
 from methods import FITS
 
 
@@ -140,3 +140,28 @@ def test_previous_with_other_columns():
         kwise.cluster(table.drop(columns="plan").reset_index(drop=True), previous=first)
     with pytest.raises(TypeError, match="previous must be a Clustering"):
         kwise.cluster(table, previous=first.labels)
+
+
+def test_a_new_group_takes_no_number_and_a_name_does_not_outlive_its_truth():
+    X = np.random.default_rng(0).normal(size=(700, 2))
+    X += np.repeat([[0, 0], [10, 0], [0, 10], [70, 20]], [100, 100, 100, 400], axis=0)
+    first = kwise.cluster(X[:300])
+    refit = kwise.cluster(X, previous=first)
+    assert_array_equal(refit.labels[:300], first.labels)
+    assert "high column 0" in first.names[first.labels[100]]
+    assert "high column 0" not in refit.names[first.labels[100]]
+
+
+def test_a_table_that_has_moved_is_matched_by_id():
+    table = frame()[0]
+    first = kwise.cluster(table).rename(list("abc"))
+    refit = kwise.cluster(table + 100, previous=first)
+    assert (refit.labels.equals(first.labels), refit.names) == (True, first.names)
+    unnamed = kwise.cluster(table.to_numpy() + 100, previous=first)
+    assert {change.kind for change in unnamed.changes} == {"came", "went"}
+
+
+def test_drift_of_constants_and_weighted_fits():
+    table, y = frame()
+    assert kwise.cluster(table.assign(fee=0.1)).drift(table.assign(fee=1.0)).columns == ["fee"]
+    assert not kwise.subkmeans(table, 3, sample_weight=1 + 19 * (y == 0)).drift(table)

@@ -119,7 +119,7 @@ struct KLClustering {
   KLModel model;
   std::vector<std::size_t> sizes;
   /// For the item profiles. k x n_items: how many of a group's rows have an item or, if it is
-  /// rated, rate it above their own mean.
+  /// rated, rate it above what is near their own mean.
   Matrix supports;
   /// The whole merge tree in SciPy's format: (leaves - 1) x (child, child, height, leaves below).
   /// A later merge can be lower than an earlier one.
@@ -155,6 +155,9 @@ std::vector<std::vector<Term>> top_items(const KLClustering& result, std::size_t
 /// damped by a logarithm. A rating counts a little for having been given, and more for how far it
 /// lies from the row's mean.
 struct LogTable {
+  /// The cell of a rating at its row's mean. An ordinary opinion adds or takes away 1.
+  static constexpr double kMeanRating = 0.5;
+
   SparseMatrix cells;
   /// How it was read.
   Binning binning;

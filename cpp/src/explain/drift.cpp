@@ -68,20 +68,20 @@ std::vector<OldColumn> old_columns(const Clustering& result) {
   std::vector<OldColumn> found(result.spreads.size());
   const SparseMatrix& sparse = result.sparse_centers;
   const double rows = sum_of(result.sizes);
-  const double weight = sum_of(result.weights);
   for (std::size_t j = 0; j < found.size(); ++j) {
     found[j].observed = result.observed.empty() ? rows : 0.0;
     for (std::size_t c = 0; c < result.observed.rows; ++c)
       found[j].observed += result.observed(c, j);
     for (std::size_t c = 0; c < result.centers.rows; ++c) {
-      const double share = result.observed.empty() ? result.weights[c] / weight
+      const double share = result.observed.empty() ? static_cast<double>(result.sizes[c]) / rows
                                                    : result.observed(c, j) / found[j].observed;
       if (share > 0) found[j].mean += share * result.centers(c, j);
     }
   }
   for (std::size_t c = 0; c < sparse.rows(); ++c) {
     for (std::size_t e = sparse.starts[c]; e < sparse.starts[c + 1]; ++e)
-      found[sparse.columns[e]].mean += result.weights[c] / weight * sparse.values[e];
+      found[sparse.columns[e]].mean +=
+          static_cast<double>(result.sizes[c]) / rows * sparse.values[e];
   }
   return found;
 }
@@ -117,7 +117,10 @@ class ColumnCheck {
   /// Its largest change; of size 0 if none counts.
   [[nodiscard]] ColumnShift shift_of(std::size_t j) const {
     ColumnShift found{j};
-    if (!result_->ignored.empty() && result_->ignored[j] != Ignored::no) return found;
+    const Ignored why = result_->ignored.empty() ? Ignored::no : result_->ignored[j];
+    if ((why == Ignored::no && result_->spreads[j] == 0) || why == Ignored::constant)
+      check_constant(found);
+    if (why != Ignored::no) return found;
     const auto category = std::ranges::find(result_->categories, j, &LevelCounts::column);
     if (category == result_->categories.end()) {
       check_number(found);
@@ -137,6 +140,17 @@ class ColumnCheck {
     const double rows = sum_of(result_->sizes) + static_cast<double>(result_->n_empty_rows);
     offer(best, Moved::missing, 0, {rows - old_cells, rows},
           {now_.weight - new_cells, now_.weight});
+  }
+
+  void check_constant(ColumnShift& best) const {
+    if (result_->centers.empty() || cells_.rows == 0) return;
+    const double value = result_->centers(0, best.column);
+    if (std::isnan(value)) return;
+    Share same{0, now_.observed[best.column]};
+    for (std::size_t i = 0; i < cells_.rows; ++i)
+      same.count += std::abs(cells_(i, best.column) - value) <= 1e-6 * std::abs(value) ? 1 : 0;
+    const double rows = old_[best.column].observed;
+    offer(best, Moved::level, value, {rows, rows}, same);
   }
 
   void check_number(ColumnShift& best) const {
@@ -215,9 +229,8 @@ Drift drift_of(const Clustering& result, const auto& x, const MatrixView& cells,
   Drift found;
   const double old_rows = sum_of(result.sizes);
   const double new_rows = sum_of(sizes);
-  const double weight = sum_of(result.weights);
   for (std::size_t c = 0; c < k; ++c) {
-    const Share before{result.weights[c] / weight * old_rows, old_rows};
+    const Share before{static_cast<double>(result.sizes[c]), old_rows};
     const Share after{static_cast<double>(sizes[c]), new_rows};
     found.old_shares.push_back(before.value());
     found.new_shares.push_back(after.value());
@@ -227,10 +240,13 @@ Drift drift_of(const Clustering& result, const auto& x, const MatrixView& cells,
         std::clamp(after.value() * old_rows, before.count - slack, before.count + slack);
     if (test.size({nearest, old_rows}, after) > 0) found.clusters.push_back(c);
   }
-  Share far{0, new_rows};
-  for (std::size_t i = 0; i < labels.size(); ++i) far.count += labels[i] >= 0 ? outliers[i] : 0;
+  // A row that the model knows nothing of is as strange as a far one.
+  Share far{0, static_cast<double>(labels.size())};
+  for (std::size_t i = 0; i < labels.size(); ++i) far.count += labels[i] >= 0 ? outliers[i] : 1;
   found.outlier_share = far.value();
-  found.old_outlier_share = result.baseline.outlier_share;
+  const auto empty = static_cast<double>(result.n_empty_rows);
+  found.old_outlier_share =
+      std::lerp(result.baseline.outlier_share, 1.0, empty / (old_rows + empty));
   const double usual = found.old_outlier_share + kUsualOutliers;
   const double probes = std::min(old_rows, static_cast<double>(kOutlierProbes));
   found.has_more_outliers = far.value() > usual && test.size({usual * probes, probes}, far) > 0;

@@ -92,7 +92,11 @@ void round_bound(std::vector<Condition>& conditions, std::size_t which, double C
 
 bool Condition::holds(double value) const {
   if (std::isnan(value)) return missing;
-  return codes.empty() ? low <= value && value <= high
+  // A cell of float32 is at a round bound if it is the nearest such number.
+  const auto is_at = [&](double bound) {
+    return std::abs(bound) < 1e38 && value == static_cast<float>(bound);
+  };
+  return codes.empty() ? (low <= value || is_at(low)) && (value <= high || is_at(high))
                        : std::ranges::binary_search(codes, value) != negated;
 }
 

@@ -90,6 +90,10 @@ def as_table_or_log(
     return LogTable(table, (), weights, log, {"log": json.dumps(reading, default=str)})
 
 
+def is_rated(record: State) -> bool:
+    return bool(json.loads(record["log"])["profile"] == "item_ratings")
+
+
 def log_options(record: State) -> tuple[Any, str | None]:
     """The `columns` and `duplicates` that a table was read with."""
     reading = json.loads(record.get("log", "{}"))

@@ -18,7 +18,7 @@ from kwise._input.pairs import locate
 from kwise._input.run import running
 from kwise._input.table import Table, as_table, is_sparse
 from kwise._results.base import read_only
-from kwise._results.columns import dense_centers, recorded_types
+from kwise._results.columns import column_label, dense_centers, recorded_types
 from kwise._results.description import Description
 from kwise._results.drift import Drift, as_drift
 from kwise._results.importance import FeatureImportance
@@ -355,6 +355,12 @@ class Clustering(Named):
     def _predict(self, table: Table | SparseTable, n_threads: int | None = None) -> Array:
         with running(table.names, n_threads=n_threads) as run:
             return self._model.predict(table.view, run)
+
+    def _column_label(self, j: int) -> str:
+        name = self._names.column(j)
+        return (
+            f"item {name}" if "log" in self._state and isinstance(name, int) else column_label(name)
+        )
 
     def _require_labels(self, use: str) -> None:
         if len(self._state["labels"]) == 0:

@@ -9,9 +9,10 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.column_types import ColumnType, infer_type
-from kwise._input.frames import as_frame, is_pandas, native_table, record_names
+from kwise._input.frames import as_column, as_frame, is_pandas, native_table, record_names
+from kwise._input.log_table import log_options
 from kwise._input.mixed import columns_of, naming_cells, sparse_table
-from kwise._input.names import Names
+from kwise._input.names import Names, same_ids
 from kwise._input.pairs import locate
 from kwise._input.series import Coded, Measured, read_series
 from kwise._input.table import Table, as_table, is_sparse
@@ -234,12 +235,16 @@ def _read(
     if not keys:
         raise ValueError("data has no columns to describe.")
     n_rows = len(source[keys[0]])
-    if names.index is None or result._names.index is None:
-        labels = result._array("labels")
-        if n_rows != len(labels):
-            raise ValueError(f"data has {n_rows:,} rows, but {len(labels):,} were clustered.")
-    else:
+    user = (log_options(result._state)[0] or [None])[0]
+    if user in keys:
+        labels = _by_id(result, as_column(source[user]))
+        keys = [key for key in keys if key != user]
+    elif names.index is not None and result._names.index is not None:
         labels = _by_id(result, names.index)
+    elif user is not None and names.columns not in (None, ("value",)):
+        raise ValueError(f"data needs the column {user!r}, to match its rows to the log's.")
+    elif n_rows != len(labels := result._array("labels")):
+        raise ValueError(f"data has {n_rows:,} rows, but {len(labels):,} were clustered.")
 
     def columns() -> Iterator[tuple[Hashable, Measured | Coded]]:
         for name in keys:
@@ -252,15 +257,16 @@ def _read(
 def _by_id(result: "Clustering", ids: Any) -> Array:
     """-1 for a row that was not clustered."""
     labels, own = result._array("labels"), result._names.index
-    if is_pandas(own, "Index") and own.equals(ids):
+    if same_ids(own, ids):
         return labels
     found, repeated = locate(np.asarray(ids), own)
-    numbered = np.array_equal(ids, np.arange(len(ids)))
-    if numbered and len(ids) == len(labels) and ((found < 0).any() or repeated.any()):
+    # Rows that are only numbered are taken in order, but a log's users have no order.
+    numbered = "log" not in result._state and np.array_equal(ids, np.arange(len(labels)))
+    if numbered and ((found < 0).any() or repeated.any()):
         return labels
     if (found < 0).all() or repeated.any():
         raise ValueError(
-            "The index of data does not name the rows that were clustered. "
-            "If they are in the same order, pass data.reset_index(drop=True)."
+            "The ids of data do not name the rows that were clustered. "
+            "If they are in the order of the labels, pass data.set_axis(result.labels.index)."
         )
     return np.where(found < 0, -1, labels[found])

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from kwise._results.base import Frozen
-from kwise._results.columns import column_label
 from kwise._results.report import MOST_ROWS, Grid, Report, Shown, titled
 from kwise._results.traits import value_text
 from kwise._typing import Array
@@ -31,7 +30,7 @@ class Drift(Shown, Frozen):
     """Those that have changed, most first."""
     sizes: list[float]
     """Their changes, in standard deviations, or for a share on a like scale (Cohen's h)."""
-    _details: list[str]
+    _details: list[tuple[str, str]]
     _captions: list[str]
 
     def __bool__(self) -> bool:
@@ -51,10 +50,8 @@ class Drift(Shown, Frozen):
             for c in shown
         ]
         moved = [
-            [column_label(name), f"{size:.2f}", detail]
-            for name, size, detail in zip(
-                self.columns[:MOST_ROWS], self.sizes, self._details, strict=False
-            )
+            [name, f"{size:.2f}", detail]
+            for (name, detail), size in zip(self._details, self.sizes, strict=False)
         ]
         title = titled("Columns that moved", len(moved), len(self.columns))
         return Report(
@@ -76,6 +73,8 @@ def as_drift(result: "Clustering", found: tuple[Any, ...]) -> Drift:
         def text(number: float) -> str:
             return value_text(column.value(number), spread)
 
+        if "log" in result._state:
+            return "more of it" if after > before else "less of it"
         if what == 0:
             return f"mean: {text(before)}, now {text(after)}"
         part = "missing or unknown" if what == 3 else f"{'at most ' * (what == 1)}{text(value)}"
@@ -92,6 +91,6 @@ def as_drift(result: "Clustering", found: tuple[Any, ...]) -> Drift:
         more_far,
         [result._names.column(j) for j, *_ in shifts],
         [size for _, size, *_ in shifts],
-        [detail(j, *rest) for j, _, *rest in shifts[:MOST_ROWS]],
+        [(result._column_label(j), detail(j, *rest)) for j, _, *rest in shifts[:MOST_ROWS]],
         [result._caption(c) for c in range(result.n_clusters)],
     )

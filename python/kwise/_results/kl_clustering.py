@@ -127,7 +127,7 @@ class KLClustering(Named):
     def top_items(self, n: int = 10) -> TopItems:
         """Each group's n most distinctive items, with their lift and support.
 
-        Of rated items, they are those that its rows rate above their own mean.
+        Of rated items, they are those that its rows rate clearly above their own mean.
         """
         return TopItems(self, count("n", n))
 

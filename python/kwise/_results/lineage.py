@@ -29,15 +29,14 @@ class Earlier(NamedTuple):
     """An earlier result, on the rows of the new table."""
 
     labels: Array
-    placed: Array
-    """The same, but -1 for its outliers."""
+    """-1 for a row that it has no place for."""
     sizes: Array
     names: dict[int, Name]
 
     def changes(self, labels: Array, k: int) -> list[tuple[Change, float]]:
         return [
             (Change(get_args(Fate)[fate], tuple(before), tuple(after)), overlap)
-            for fate, before, after, overlap in _core.lineage(self.placed, self.sizes, labels, k)
+            for fate, before, after, overlap in _core.lineage(self.labels, self.sizes, labels, k)
         ]
 
     def kept_names(self, labels: Array, k: int) -> dict[int, Name]:

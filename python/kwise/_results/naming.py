@@ -30,6 +30,14 @@ def recorded_names(state: State) -> dict[int, Name]:
     }
 
 
+def _still_holds(name: str, phrases: Sequence[str]) -> bool:
+    """Whether some of a name that was made for an earlier cluster is true, and none reversed."""
+    old = {part.partition(" ")[2]: part[:3] for part in name.split(", ")}
+    opposites = ({"hig", "low"}, {"ear", "lat"})
+    reversed_ = any({old.get(p.partition(" ")[2]), p[:3]} in opposites for p in phrases)
+    return not phrases or (any(phrase in name for phrase in phrases) and not reversed_)
+
+
 def distinct_names(phrases: Sequence[Sequence[str]], fixed: Mapping[int, str]) -> list[str]:
     """Each cluster's first two phrases, or as many as it takes to differ from the other names."""
     names = dict(fixed)
@@ -59,7 +67,7 @@ class Named(Fitted):
         """A copy with other names. The keys are clusters' numbers or present names; or give a name
         for each cluster. Names are saved, and show in summaries and plots."""
         present = self.names
-        if isinstance(mapping, str) or not isinstance(mapping, Iterable):
+        if isinstance(mapping, str | set | frozenset) or not isinstance(mapping, Iterable):
             raise TypeError("rename takes a mapping from clusters to names, as in {0: 'loyal'}.")
         given: dict[Any, Any] = dict(
             mapping.items() if hasattr(mapping, "items") else enumerate(mapping)
@@ -91,8 +99,13 @@ class Named(Fitted):
 
     @cached_property
     def _cluster_names(self) -> list[str]:
-        fixed = {c: name.text for c, name in recorded_names(self._state).items()}
-        return distinct_names(self._phrases(), fixed)
+        phrases = self._phrases()
+        fixed = {
+            c: text
+            for c, (text, chosen) in recorded_names(self._state).items()
+            if c < len(phrases) and (chosen or _still_holds(text, phrases[c]))
+        }
+        return distinct_names(phrases, fixed)
 
     @property
     def _lasting_names(self) -> dict[int, Name]:
@@ -102,7 +115,7 @@ class Named(Fitted):
             for c, name in enumerate(self._cluster_names)
             if not name.rstrip("+").endswith((f"({c})", f"cluster {c}"))
         }
-        return names | recorded_names(self._state)
+        return names | {c: name for c, name in recorded_names(self._state).items() if name.chosen}
 
     def _caption(self, cluster: int) -> str:
         name = self._cluster_names[cluster]

@@ -8,9 +8,9 @@ import numpy as np
 
 from kwise import _core
 from kwise._input.column_types import ColumnType
+from kwise._input.log_table import is_rated
 from kwise._input.mixed import SparseTable
 from kwise._input.table import Table
-from kwise._results.columns import column_label
 from kwise._results.report import MOST_ROWS, Grid, Report, Shown, titled
 from kwise._results.same_rows import labels_and_rows
 from kwise._results.traits import value_text
@@ -53,7 +53,7 @@ class _Condition(NamedTuple):
             return f"{name} is {self.low > 0}"
         low, high = (_bound(bound, column) for bound in (self.low, self.high))
         if low and high:
-            return f"{name} = {low}" if low == high else f"{low} <= {name} <= {high}"
+            return f"{name} == {low}" if low == high else f"{low} <= {name} <= {high}"
         return f"{name} >= {low}" if low else f"{name} <= {high}"
 
 
@@ -81,7 +81,7 @@ class Rule:
         """(n,) Whether each row meets the rule."""
         table = self._result._table(X)
         self._result._require_columns(table)
-        dense = _dense(table, [condition.column for condition in self._conditions])
+        dense = _dense(self._result, table, [condition.column for condition in self._conditions])
         conditions = [c._replace(column=at) for at, c in enumerate(self._conditions)]
         return table.names.per_row(_core.matches(conditions, dense.view).view(bool), "matches")
 
@@ -117,9 +117,20 @@ class Rules(Shown, Sequence[Rule]):
         return Report(Grid(titled("Rules", len(rows), len(self)), header, rows))
 
 
-def _dense(table: Table | SparseTable, columns: Any) -> Table:
+def _dense(result: "Clustering", table: Table | SparseTable, columns: Any) -> Table:
+    """A log's cells only say whether a row has or likes an item."""
     cells = table.values[:, columns] if isinstance(table, Table) else table.dense(columns)
+    if "log" in result._state:
+        cells = (cells > (_core.mean_rating if is_rated(result._state) else 0)).astype(np.float32)
     return Table(cells, table.names)
+
+
+def _text(result: "Clustering", condition: _Condition) -> str:
+    name = result._column_label(condition.column)
+    if "log" not in result._state:
+        return condition.text(name, result._types[condition.column])
+    verbs = ("has not liked", "likes") if is_rated(result._state) else ("lacks", "has")
+    return f"{verbs[condition.low > 0]} {name}"
 
 
 def find_rules(
@@ -132,7 +143,7 @@ def find_rules(
         ranked = np.argsort(-result.feature_importance().per_cluster, axis=1, kind="stable")
         most = max(_SPARSE_COLUMNS, 2 * result.n_clusters)
         columns = np.array(list(dict.fromkeys(ranked[:, :most].T.ravel().tolist()))[:most])
-        table = _dense(table, columns)
+        table = _dense(result, table, columns)
     types = [result._types[j] for j in columns]
     spreads = result._array("spreads")[columns]
     is_time = np.array([column.kind in ("date", "duration") for column in types])
@@ -149,9 +160,6 @@ def find_rules(
     rules = []
     for cluster, (tests, precision, recall) in enumerate(found):
         conditions = [_Condition(int(columns[at]), *rest) for at, *rest in tests]
-        text = " and ".join(
-            c.text(column_label(result._names.column(c.column)), result._types[c.column])
-            for c in conditions
-        )
+        text = " and ".join(_text(result, condition) for condition in conditions)
         rules.append(Rule(cluster, text or "any row", precision, recall, conditions, result))
     return Rules(rules)

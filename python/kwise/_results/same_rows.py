@@ -35,8 +35,17 @@ def labels_and_rows(result: "Clustering", table: Table | SparseTable) -> tuple[A
     return (labels, rows) if same.all() else (predicted, None)
 
 
+def _by_id(previous: "Clustering", table: Table | SparseTable) -> Array:
+    """-1 for a new row. An index that only counts the rows may name others in another table."""
+    ids, old_ids, labels = table.names.index, previous._names.index, previous._array("labels")
+    if ids is None or old_ids is None or is_pandas(ids, "RangeIndex") or len(labels) == 0:
+        return np.full(len(table), -1)
+    found = locate(np.asarray(ids), old_ids)[0]
+    return np.where(found < 0, -1, labels[found])
+
+
 def on_new_table(previous: "Clustering", X: Any, table: Table | SparseTable) -> Earlier:
-    """By its model or, if X no longer has that model's columns, by the rows' ids."""
+    """By its model, with -1 for its outliers; or by the rows' ids, if the model no longer fits."""
     try:
         rows = previous._table(X)
         if len(rows) != len(table):
@@ -44,13 +53,18 @@ def on_new_table(previous: "Clustering", X: Any, table: Table | SparseTable) -> 
         labels = previous._predict(rows)
         far = previous.is_outlier(replace(rows, names=Names(rows.names.columns)))
     except ValueError as error:
-        ids, old_ids = table.names.index, previous._names.index
-        # An index that only counts the rows may name other rows in another table.
-        has_ids = ids is not None and old_ids is not None and not is_pandas(ids, "RangeIndex")
-        found = locate(np.asarray(ids), old_ids)[0] if has_ids else np.array([-1])
-        if (found < 0).all():
-            raise ValueError(f"previous cannot label the rows of X: {error}") from None
-        labels, far = np.where(found < 0, -1, previous._array("labels")[found]), found < 0
-    # If most rows are outliers, the whole table has shifted.
-    placed = labels if far.mean() > 0.5 else np.where(far, -1, labels)
-    return Earlier(labels, placed, previous.sizes, previous._lasting_names)
+        if ((labels := _by_id(previous, table)) < 0).all():
+            advice = "To match rows by id instead, index both tables by an id column."
+            raise ValueError(f"previous cannot label the rows of X: {error} {advice}") from None
+        return Earlier(labels, previous.sizes, previous._lasting_names)
+    near = np.where(far, -1, labels)
+
+    def keeps_all(found: Array) -> bool:
+        counts = np.bincount(found[found >= 0], minlength=previous.n_clusters)
+        return bool((10 * counts / len(found) > previous.sizes / previous.sizes.sum()).all())
+
+    if far.mean() > 0.5 and not keeps_all(near):
+        # The whole table has moved: a little, if its rows still spread over the clusters.
+        by_id = _by_id(previous, table)
+        near = by_id if (by_id >= 0).any() else labels if keeps_all(labels) else near
+    return Earlier(near, previous.sizes, previous._lasting_names)

@@ -105,7 +105,7 @@ def summarize_clustering(result: "Clustering") -> Report:
     what = "Medians, with the range from 10% to 90%" if traits.has_ranges else "Centres"
     centers = Grid(
         titled(f"{what}, in the most telling columns", len(columns), len(used)),
-        ["cluster", *map(traits.label, columns)],
+        ["cluster", *map(result._column_label, columns)],
         [[c, *(traits.cell(c, j) for j in columns)] for c in shown],
     )
     return Report(*lines, clusters, *([apart] if k > 1 else []), centers)

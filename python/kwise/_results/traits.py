@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from kwise._input.run import running
-from kwise._results.columns import column_label, dense_centers, level_counts
+from kwise._results.columns import dense_centers, level_counts
 from kwise._results.report import number_text, shortened
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Traits:
     """The core's portraits of a result's clusters, put into words."""
 
     def __init__(self, result: "Clustering") -> None:
-        self._state, self._types, self._names = result._state, result._types, result._names
+        self._state, self._types, self._label = result._state, result._types, result._column_label
         self._levels, self._means = level_counts(self._state), dense_centers(self._state)
         with running(result._names, progress=False) as run:
             portraits = result._described.portraits(run)
@@ -46,7 +46,7 @@ class Traits:
         return f"{other}: {self.phrase(trait, True)} ({self._versus(trait, cluster, other)})"
 
     def phrase(self, trait: Trait, comparative: bool = False) -> str:
-        name = shortened(self.label(trait.column))
+        name = shortened(self._label(trait.column))
         column, lower = self._types[trait.column], int(trait.effect < 0)
         if trait.code is not None:
             return f"{name} {shortened(column.value(trait.code))}"
@@ -57,12 +57,6 @@ class Traits:
         if column.kind == "date":
             return f"{(('late', 'early'), ('later', 'earlier'))[comparative][lower]} {name}"
         return f"{(('high', 'low'), ('higher', 'lower'))[comparative][lower]} {name}"
-
-    def label(self, j: int) -> str:
-        name = self._names.column(j)
-        return (
-            f"item {name}" if "log" in self._state and isinstance(name, int) else column_label(name)
-        )
 
     def cell(self, cluster: int, j: int) -> str:
         """A cluster's commonest level, its median and range, or else its mean."""

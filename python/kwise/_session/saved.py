@@ -41,7 +41,7 @@ class LastResult(NamedTuple):
         if not self.names or not (self.labels >= 0).any():
             return {}
         sizes = np.bincount(self.labels[self.labels >= 0])
-        return Earlier(self.labels, self.labels, sizes, self.names).kept_names(labels[self.rows], k)
+        return Earlier(self.labels, sizes, self.names).kept_names(labels[self.rows], k)
 
 
 def probe_rows(n_rows: int, count: int = PROBES) -> Array:

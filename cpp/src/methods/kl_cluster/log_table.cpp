@@ -6,8 +6,6 @@
 namespace kwise {
 
 LogTable log_table(const RatingLog& log, const LogTable* like, const RunOptions& run) {
-  // What a rating counts for having been given, beside an ordinary opinion of 1.
-  constexpr double kPresence = 0.5;
   ThreadPool pool(run);
   const bool follows = like != nullptr && log.duplicates == Duplicates::automatic;
   LogRows rows =
@@ -25,9 +23,10 @@ LogTable log_table(const RatingLog& log, const LogTable* like, const RunOptions&
         double& value = cells.values[e];
         value = binning.profile == Profile::item_counts
                     ? weight_of(value, binning)
-                    : kPresence + (binning.scale > 0
-                                       ? std::clamp((value - mean) / (2 * binning.scale), -3.0, 3.0)
-                                       : 0.0);
+                    : LogTable::kMeanRating +
+                          (binning.scale > 0
+                               ? std::clamp((value - mean) / (2 * binning.scale), -3.0, 3.0)
+                               : 0.0);
         ++lengths[i];
       }
     }
