@@ -220,3 +220,12 @@ def test_one_cluster():
 def test_bad_options(options, message):
     with pytest.raises((ValueError, TypeError), match=message):
         kwise.subkmeans(blobs()[0], **{"n_clusters": 3, **options})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_default_puts_a_centre_in_each_of_many_blobs(seed):
+    rng = np.random.default_rng(seed)
+    grid = np.array([(x, y) for x in range(8) for y in range(8)], dtype=float)
+    X = np.repeat(grid, 30, axis=0) + rng.normal(scale=0.15, size=(1920, 2))
+    planted = kwise.subkmeans(X, 64, init=grid).inertia
+    assert kwise.subkmeans(X, 64, random_state=seed).inertia <= 1.002 * planted

@@ -79,7 +79,8 @@ def subkmeans(
     init : "k-means++", "random", "density" or a table of shape (n_clusters, d)
         Given centres keep their order. They and "density" run once.
     n_init : int
-        Restarts; the cheapest is kept.
+        Restarts; the cheapest is kept. With "k-means++" and 8 clusters or more, 10 or more are
+        traded for a tenth as many, followed by breathing k-means, which finds a lower cost.
     max_iter : int
     tol : float
         Stop when the centres' squared shift is at most `tol` times the mean column variance.

@@ -6,12 +6,20 @@
 
 #include "data/checks.hpp"
 #include "data/columns.hpp"
+#include "kmeans/breathing.hpp"
 #include "kmeans/far_seeds.hpp"
 #include "kmeans/plus_plus.hpp"
 #include "kmeans/uniform.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
+namespace {
+
+constexpr std::size_t kFewestToBreathe = 8;
+/// One start and its breaths take about as long as this many starts.
+constexpr std::size_t kStartsPerBreathing = 10;
+
+}  // namespace
 
 LoopRule checked_rule(const SubKMeansOptions& options, std::size_t k, const ColumnSummary& columns,
                       const Scaling& scaling) {
@@ -43,12 +51,20 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
   if (options.init == Init::density) {
     return fit_from(quantized, table.gather(select(density_seeds(table, k, {}))), rule);
   }
-  return cheapest_fit(quantized, k == 1 ? 1 : options.n_init, rule, [&](std::size_t restart) {
+  // With many clusters, restarts each get some of them wrong, and the time is better spent on
+  // mending one fit.
+  const bool breathes = options.init == Init::kmeans_plus_plus &&
+                        options.n_init >= kStartsPerBreathing && k >= kFewestToBreathe &&
+                        rule.n_components >= table.cols();
+  const std::size_t restarts = k == 1 ? 1 : options.n_init / (breathes ? kStartsPerBreathing : 1);
+  Fit fit = cheapest_fit(quantized, restarts, rule, [&](std::size_t restart) {
     const Random stream = random.stream(restart);
     return options.init == Init::random
                ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
                : plus_plus_seeds(quantized, k, stream);
   });
+  if (!breathes) return fit;
+  return breathe(quantized, std::move(fit), rule, random.stream(options.n_init));
 }
 
 Clustering to_clustering(Fit fit, const SubKMeansOptions& options, const Scaling& scaling,

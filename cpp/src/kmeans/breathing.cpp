@@ -1,0 +1,125 @@
+#include "kmeans/breathing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "data/distances.hpp"
+#include "data/distinct.hpp"
+#include "data/labels.hpp"
+#include "linalg/dense.hpp"
+#include "runtime/order.hpp"
+
+namespace kwise {
+namespace {
+
+/// So many of a cluster's rows show how much it would be missed.
+constexpr std::size_t kProbesPerCluster = 40;
+constexpr std::size_t kMostBreaths = 200;
+/// A breath counts as a gain if it saves this share of the cost.
+constexpr double kLeastGain = 2e-4;
+/// Within a breath the centroids need only settle roughly.
+constexpr std::size_t kStepsIn = 8;
+constexpr std::size_t kStepsOut = 20;
+/// The first breath adds this many centroids, or a tenth of k.
+constexpr std::size_t kFirstDepth = 8;
+
+/// The centroids, and one more for each of the costliest: a step toward one of its rows.
+Matrix breathe_in(const Table& table, const Fit& fit, std::size_t count, Random random) {
+  Matrix centroids = fit.centroids;
+  const auto members = members_of(fit.labels, centroids.rows);
+  std::vector<std::size_t> costliest =
+      order_by(centroids.rows, [&](std::size_t c) { return -fit.costs.sums[c]; });
+  costliest.resize(count);
+  for (const std::size_t c : costliest) {
+    if (members[c].empty()) continue;
+    Matrix row = table.gather(select(std::array{members[c][random.below(members[c].size())]}));
+    for (std::size_t j = 0; j < row.cols; ++j)
+      row(0, j) = std::lerp(centroids(c, j), row(0, j), 0.05);
+    append(centroids.values, row.values);
+    ++centroids.rows;
+  }
+  return centroids;
+}
+
+/// What the cost would rise by if each centroid's rows went to their next nearest.
+std::vector<double> utilities(const Table& table, const Fit& fit) {
+  const std::size_t k = fit.centroids.rows;
+  const auto members = members_of(fit.labels, k);
+  const Padded centroids(fit.centroids);
+  std::vector<double> found(k, 0.0);
+  table.pool().for_each(Chunks(k, kProbesPerCluster * k * table.row_cost() / 8), [&](Range range) {
+    for (std::size_t c = range.begin; c < range.end; ++c) {
+      const std::vector<std::size_t> rows = evenly_spaced(members[c], kProbesPerCluster);
+      if (rows.empty()) continue;
+      Matrix squares(rows.size(), k);
+      kernels::all_distances(table.load(select(rows)).block(), centroids, squares.values.data());
+      for (std::size_t i = 0; i < rows.size(); ++i) {
+        const double own = std::exchange(squares(i, c), std::numeric_limits<double>::infinity());
+        found[c] += table.weight(rows[i]) * (std::ranges::min(squares.row(i)) - own);
+      }
+      found[c] *= static_cast<double>(members[c].size()) / static_cast<double>(rows.size());
+    }
+  });
+  return found;
+}
+
+/// Splitting a cluster saves less than its cost, so no move pays if every centroid is missed by
+/// more than that.
+bool may_gain(const Table& table, const Fit& fit) {
+  return std::ranges::min(utilities(table, fit)) < std::ranges::max(fit.costs.sums);
+}
+
+/// Keeps k centroids. Two that stand in for each other are both little missed, so the nearest
+/// neighbour of one that goes is kept.
+Matrix breathe_out(const Table& table, const Fit& fit, std::size_t k) {
+  const Matrix& centroids = fit.centroids;
+  const std::vector<double> worth = utilities(table, fit);
+  std::vector<bool> frozen(centroids.rows, false);
+  std::vector<std::size_t> kept = positions(centroids.rows);
+  std::size_t protected_count = 0;
+  for (const std::size_t c : order_by(worth.size(), [&](std::size_t at) { return worth[at]; })) {
+    if (kept.size() == k) break;
+    if (frozen[c]) continue;
+    std::erase(kept, c);
+    const std::size_t nearest = std::ranges::min(kept, {}, [&](std::size_t other) {
+      return squared_distance(centroids.row(c), centroids.row(other));
+    });
+    if (protected_count < k && !frozen[nearest]) {
+      frozen[nearest] = true;
+      ++protected_count;
+    }
+  }
+  return take_rows(centroids, kept);
+}
+
+}  // namespace
+
+Fit breathe(const QuantizedRows& quantized, Fit fit, const LoopRule& rule, Random random) {
+  const Table& table = quantized.table();
+  const std::size_t k = fit.centroids.rows;
+  std::size_t depth = std::min(std::max(kFirstDepth, k / 10), k);
+  depth = std::max(count_distinct(table, k + depth), k) - k;
+  LoopRule rough = rule;
+  rough.max_iter = std::min(rule.max_iter, kStepsIn);
+  LoopRule out = rule;
+  out.max_iter = std::min(rule.max_iter, kStepsOut);
+  bool promising = may_gain(table, fit);
+  ThreadPool::Stage stage(table.pool(), "breathing", 0);
+  for (std::size_t breath = 0; promising && depth > 0 && breath < kMostBreaths; ++breath) {
+    const Fit full =
+        fit_from(quantized, breathe_in(table, fit, depth, random.stream(breath)), rough);
+    Fit next = fit_from(quantized, breathe_out(table, full, k), out);
+    if (next.costs.total() < (1 - kLeastGain) * fit.costs.total())
+      promising = may_gain(table, next);
+    else
+      depth -= 1 + (depth / 6);
+    if (next.costs.total() < fit.costs.total()) fit = std::move(next);
+    stage.advance();
+  }
+  return fit.converged ? std::move(fit) : fit_from(quantized, std::move(fit.centroids), rule);
+}
+
+}  // namespace kwise
