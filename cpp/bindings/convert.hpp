@@ -81,6 +81,7 @@ inline std::vector<Pair> as_pair_list(const Array<std::size_t>& array) {
 inline std::vector<Column> as_columns(const Array<std::uint8_t>& kinds,
                                       const Array<double>& weights) {
   std::vector<Column> columns;
+  columns.reserve(static_cast<std::size_t>(weights.size()));
   for (py::ssize_t j = 0; j < weights.size(); ++j)
     columns.push_back({static_cast<ColumnKind>(kinds.at(j)), weights.at(j)});
   return columns;

@@ -164,11 +164,16 @@ def test_suggestions_run_out():
 def test_suggested_pairs_teach_more_than_random_ones():
     X, y = bundled("digits", scale=False)
     X, y = X[y < 6], y[y < 6]
-    asked = np.empty((0, 2), int)
-    for _ in range(5):
-        asked = np.r_[asked, kwise.cluster(X, **answered(asked, y)).suggest_pairs(X, 10)]
+
+    def guided(seed):
+        asked = np.empty((0, 2), int)
+        for _ in range(5):
+            result = kwise.cluster(X, **answered(asked, y), random_state=seed)
+            asked = np.r_[asked, result.suggest_pairs(X, 10)]
+        return ari(y, kwise.cluster(X, **answered(asked, y), random_state=seed).predict(X))
+
     at_random = [ari(y, kwise.cluster(X, **random_pairs(y, 50, s)).predict(X)) for s in range(5)]
-    assert ari(y, kwise.cluster(X, **answered(asked, y)).predict(X)) >= np.mean(at_random)
+    assert np.mean([guided(seed) for seed in range(3)]) >= np.mean(at_random)
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,8 @@ Calibration calibrate(const Search& search, const Classifier& classifier) {
     target = std::lerp(target, seen.accuracy, weight);
     found.floor = weight * seen.floor;
   }
-  for (double step = 2; step > 0.01; step /= 2) {
+  for (int halving = 0; halving < 8; ++halving) {
+    const double step = std::ldexp(2.0, -halving);
     const double excess = mean_top(found.apply(probabilities)) - target;
     if (std::abs(excess) < 0.002) return found;
     found.power = std::max(found.power * std::exp(excess > 0 ? -step : step), 0.05);

@@ -84,6 +84,7 @@ std::vector<double> stability(const Clustering& result, const MatrixView& x,
   std::vector<double> means;
   for (std::size_t c = 0; c < k; ++c) {
     std::vector<double> own;
+    own.reserve(overlaps.size());
     for (const std::vector<double>& each : overlaps) own.push_back(each[c]);
     own = observed(own);
     means.push_back(own.empty() ? std::nan("") : sum_of(own) / static_cast<double>(own.size()));
