@@ -72,14 +72,13 @@ bool may_gain(const Table& table, const Fit& fit) {
   return std::ranges::min(utilities(table, fit)) < std::ranges::max(fit.costs.sums);
 }
 
-/// Keeps k centroids. Two that stand in for each other are both little missed, so the nearest
-/// neighbour of one that goes is kept.
+/// Keeps k of at most 2k centroids. Two that stand in for each other are both little missed, so the
+/// nearest neighbour of one that goes is kept.
 Matrix breathe_out(const Table& table, const Fit& fit, std::size_t k) {
   const Matrix& centroids = fit.centroids;
   const std::vector<double> worth = utilities(table, fit);
   std::vector<bool> frozen(centroids.rows, false);
   std::vector<std::size_t> kept = positions(centroids.rows);
-  std::size_t protected_count = 0;
   for (const std::size_t c : order_by(worth.size(), [&](std::size_t at) { return worth[at]; })) {
     if (kept.size() == k) break;
     if (frozen[c]) continue;
@@ -87,10 +86,7 @@ Matrix breathe_out(const Table& table, const Fit& fit, std::size_t k) {
     const std::size_t nearest = std::ranges::min(kept, {}, [&](std::size_t other) {
       return squared_distance(centroids.row(c), centroids.row(other));
     });
-    if (protected_count < k && !frozen[nearest]) {
-      frozen[nearest] = true;
-      ++protected_count;
-    }
+    frozen[nearest] = true;
   }
   return take_rows(centroids, kept);
 }

@@ -48,9 +48,9 @@ class Candidate(NamedTuple):
 class Clustering(Named):
     """Labels, what separates the clusters, and a model for new rows.
 
-    Clusters are numbered from the largest down, unless they follow earlier ones.
-    Methods that take a table X match a frame's
-    columns by name, and return a Series on its index where they give one value per pandas row.
+    Clusters are numbered from the largest down, unless they follow earlier ones. Methods that take
+    a table X match a frame's columns by name, and return a Series on its index where they give one
+    value per pandas row.
     """
 
     method: str
