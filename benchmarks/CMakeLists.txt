@@ -1,4 +1,4 @@
-add_executable(kwise_native native.cpp peak.cpp)
+add_executable(kwise_native native.cpp cores.cpp peak.cpp)
 target_link_libraries(kwise_native PRIVATE kwise::kwise)
 target_include_directories(kwise_native PRIVATE ${PROJECT_SOURCE_DIR}/cpp/src)
 target_include_directories(kwise_native SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/third_party/highway)

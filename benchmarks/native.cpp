@@ -2,19 +2,23 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdint>
+#include <filesystem>
+#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "cores.hpp"
+#include "data.hpp"
 #include "data/quantized_rows.hpp"
 #include "kwise/kwise.hpp"
+#include "neighbors/nearest_neighbors.hpp"
 #include "peak.hpp"
 #include "runtime/cpu.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
-#include "runtime/random.hpp"
 
 namespace {
 
@@ -31,29 +35,6 @@ double timed(const std::function<void()>& call) {
   }
   return best;
 }
-
-struct Data {
-  Matrix x;
-  std::vector<Label> y;
-  std::vector<std::uint32_t> rows;
-  std::vector<std::uint32_t> items;
-
-  Data(std::size_t n, std::size_t d) : x(n, d), y(n) {
-    Random random(1);
-    for (std::size_t i = 0; i < n; ++i) {
-      y[i] = static_cast<Label>(i % 5);
-      for (std::size_t j = 0; j < d; ++j) x(i, j) = random.normal() + (j == i % 5 ? 5 : 0);
-    }
-  }
-
-  RatingLog log() {
-    for (std::size_t cell = rows.size(); cell < x.values.size(); ++cell) {
-      rows.push_back(static_cast<std::uint32_t>(cell / x.cols));
-      items.push_back(static_cast<std::uint32_t>(cell % x.cols));
-    }
-    return {x.rows, x.cols, rows, items, x.values};
-  }
-};
 
 void time_functions() {
   std::cout << "\n### From C++, in ms\n\n| function | 300 x 16 | 20,000 x 16 |\n|---|---|---|\n";
@@ -76,15 +57,28 @@ void time_functions() {
   row("kl_cluster", [](Data& data) { kl_cluster(data.log()); });
 }
 
+/// A loop's multiply-adds a second, on all threads.
+double peak_of(double (*loop)(std::size_t)) {
+  ThreadPool pool({});
+  double work = 0;
+  const double seconds = timed([&] {
+    work = sum_of(pool.map(default_thread_count(), [&](std::size_t) { return loop(5'000'000); }));
+  });
+  return work / seconds;
+}
+
+/// The bytes a second that all threads read, of so many.
+double bandwidth(std::size_t bytes) {
+  ThreadPool pool({});
+  const std::vector<double> values = large_vector<double>(bytes / sizeof(double), pool);
+  return static_cast<double>(bytes) / timed([&] {
+           pool.for_each(Chunks(values.size(), 1),
+                         [&](Range range) { peak::read({&values[range.begin], range.size()}); });
+         });
+}
+
 void time_kernels() {
   ThreadPool pool({});
-  const std::size_t threads = default_thread_count();
-  const auto peak_of = [&](double (*loop)(std::size_t)) {
-    double work = 0;
-    const double seconds = timed(
-        [&] { work = sum_of(pool.map(threads, [&](std::size_t) { return loop(5'000'000); })); });
-    return work / seconds;
-  };
   const auto row = [](const char* name, const char* unit, double rate, double peak) {
     std::cout << "| " << name << " | " << rate / 1e9 << " | " << peak / 1e9 << " | " << unit
               << " | " << 100 * rate / peak << "% |\n";
@@ -109,20 +103,38 @@ void time_kernels() {
   row("pairwise, 128 columns", "G float64 multiply-adds/s",
       2e8 * 128 / timed([&] { silhouette(narrow.x, narrow.y); }), peak_of(peak::double_products));
 
-  const double bytes = 8 * static_cast<double>(wide.x.values.size());
-  const double reading = timed([&] {
-    pool.for_each(Chunks(wide.x.values.size(), 1),
-                  [&](Range range) { peak::read({&wide.x.values[range.begin], range.size()}); });
-  });
+  const std::size_t bytes = wide.x.values.size() * sizeof(double);
   const Model model = subkmeans(wide.x, 2, {.n_init = 1, .max_iter = 2}).model;
-  row("predict, 384 columns, k = 2", "GB/s", bytes / timed([&] { predict(model, wide.x); }),
-      bytes / reading);
+  row("predict, 384 columns, k = 2", "GB/s",
+      static_cast<double>(bytes) / timed([&] { predict(model, wide.x); }), bandwidth(bytes));
+}
+
+/// Reads float64 rows, prints the time of their neighbour graph, and writes its 15 indices a row.
+void time_neighbors(const std::string& rows_path, std::size_t cols, const std::string& out_path) {
+  Matrix x(std::filesystem::file_size(rows_path) / sizeof(double) / cols, cols);
+  std::ifstream(rows_path, std::ios::binary)
+      .read(reinterpret_cast<char*>(x.values.data()),
+            static_cast<std::streamsize>(x.values.size() * sizeof(double)));
+  ThreadPool pool({});
+  Neighbors found;
+  std::cout << timed([&] { found = nearest_neighbors(x, 15, pool); });
+  std::ofstream out(out_path);
+  for (const Neighbor& neighbor : found.all) out << neighbor.point << ' ';
 }
 
 }  // namespace
 
-int main() {
+int main(int count, char** words) {
+  const std::vector<std::string> arguments(words + 1, words + count);
   std::cout << std::setprecision(4);
-  time_functions();
-  time_kernels();
+  if (arguments.size() == 4 && arguments[0] == "neighbors") {
+    time_neighbors(arguments[1], std::stoul(arguments[2]), arguments[3]);
+  } else if (arguments.size() == 2 && arguments[0] == "peaks") {
+    std::cout << bandwidth(std::stoul(arguments[1])) << ' ' << peak_of(peak::short_products);
+  } else if (!arguments.empty() && arguments[0] == "cores") {
+    project_cores(arguments.size() > 1 ? arguments[1] : "");
+  } else {
+    time_functions();
+    time_kernels();
+  }
 }

@@ -19,11 +19,10 @@ from suites.data import (
     real,
     shapes,
     subsample,
-    topics,
     with_pairs,
     z_scores,
 )
-from suites.timing import duration, report, row, table, timed
+from suites.timing import report
 
 FEW_DRAWS = 3
 
@@ -75,17 +74,6 @@ def whole_set_scores(X: np.ndarray, truths: np.ndarray, seed: int, metric: str) 
     ]
 
 
-def planted_topics(seed: int) -> None:
-    X, y = topics(100_000, 400, seed)
-    table("400 planted topics, 100,000 x 384", "method", "ARI", "k", "time")
-    for name, call in (
-        ("cluster", lambda: kwise.cluster(X).labels),
-        ("EVoC", lambda: peer_labels("EVoC", X, 400, "cosine")),
-    ):
-        seconds, labels = timed(call)
-        row(name, f"{ari(y, labels):.3f}", len(set(labels)), duration(seconds))
-
-
 def run(folder: Path, seed: int) -> None:
     columns = [
         "no pairs",
@@ -114,4 +102,3 @@ def run(folder: Path, seed: int) -> None:
         {name: whole_set_scores(*embeddings(folder, name), seed, "cosine") for name in TEXTS},
         TEXTS,
     )
-    planted_topics(seed)

@@ -38,12 +38,16 @@ PEERS: dict[str, Callable[[np.ndarray, int, str], np.ndarray]] = {
 }
 
 
-def peer_labels(name: str, X: np.ndarray, k: int, metric: str) -> np.ndarray:
-    """A row that the peer calls noise takes the cluster of its nearest labelled row."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        labels = np.array(PEERS[name](X, k, metric))
+def without_noise(X: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """A row that a peer calls noise takes the cluster of its nearest labelled row."""
+    labels = np.array(labels)
     noise = labels < 0
     if noise.any() and not noise.all():
         labels[noise] = KNeighborsClassifier(1).fit(X[~noise], labels[~noise]).predict(X[noise])
     return labels
+
+
+def peer_labels(name: str, X: np.ndarray, k: int, metric: str) -> np.ndarray:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return without_noise(X, PEERS[name](X, k, metric))

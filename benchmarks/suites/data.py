@@ -79,6 +79,18 @@ def mixture(
     return X, y
 
 
+def mixed_table(n: int, seed: int) -> tuple[pd.DataFrame, np.ndarray]:
+    """Eight groups, in ten columns of text levels and ten of numbers."""
+    rng = np.random.default_rng(seed)
+    X, y = mixture(n, 20, 8, 9, seed=seed)
+    frame = pd.DataFrame(X)
+    for j in range(10):
+        own = rng.integers(6, size=8)[y]
+        levels = np.where(rng.random(n) < 0.6, own, rng.integers(6, size=n))
+        frame[j] = np.array(list("abcdef"))[levels]
+    return frame, y
+
+
 def answered(pairs: np.ndarray, y: np.ndarray, flipped: Any = False) -> dict[str, np.ndarray]:
     same = (y[pairs[:, 0]] == y[pairs[:, 1]]) ^ flipped
     return {"must_link": pairs[same], "cannot_link": pairs[~same]}

@@ -123,7 +123,7 @@ def measure(name: str, X: Any, k: int) -> tuple[float, ...]:
         ratio(one),
         ratio(many),
     )
-    return len(X), theirs / ours, their_whole / whole
+    return len(X), theirs / ours, their_whole / whole, result.n_iter, ours
 
 
 def draw_chart(names: list[str], ratios: np.ndarray) -> None:
@@ -159,7 +159,7 @@ def run(folder: Path, seed: int) -> None:
     start_table("k-means")
     measured = {f"{name}, k = {k}": measure(name, X, k) for name, X, k in shapes(folder, seed)}
     names, found = list(measured), np.array(list(measured.values()))
-    steps, whole = np.exp(np.log(found[found[:, 0] >= 20_000, 1:]).mean(axis=0))
+    steps, whole = np.exp(np.log(found[found[:, 0] >= 20_000, 1:3]).mean(axis=0))
     print(
         f"\nGeometric mean from 20,000 rows on: {ratio(steps)} for the same steps, "
         f"{ratio(whole)} for a whole fit."

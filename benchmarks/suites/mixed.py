@@ -16,7 +16,18 @@ from stepmix.stepmix import StepMix
 from stepmix.utils import get_mixed_descriptor
 
 import kwise
-from suites.data import DRAWS, LABELLED, MIXED, TEXTS, mixed, mixture, real, subsample, with_pairs
+from suites.data import (
+    DRAWS,
+    LABELLED,
+    MIXED,
+    TEXTS,
+    mixed,
+    mixed_table,
+    mixture,
+    real,
+    subsample,
+    with_pairs,
+)
 from suites.timing import duration, ratio, report, row, table, timed
 
 
@@ -29,23 +40,25 @@ def for_peers(frame: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     return (numbers - numbers.mean()) / numbers.std(), codes
 
 
-def k_prototypes(numbers: pd.DataFrame, codes: pd.DataFrame, k: int) -> np.ndarray:
+def k_prototypes(
+    numbers: pd.DataFrame, codes: pd.DataFrame, k: int, restarts: int = 3
+) -> np.ndarray:
     codes = codes.fillna(codes.mode().iloc[0])
     if numbers.empty:
-        return KModes(k, n_init=3, random_state=0).fit_predict(codes)
+        return KModes(k, n_init=restarts, random_state=0).fit_predict(codes)
     both = pd.concat([codes, numbers.fillna(numbers.median())], axis=1).to_numpy(float)
-    return KPrototypes(k, n_init=3, random_state=0).fit_predict(
+    return KPrototypes(k, n_init=restarts, random_state=0).fit_predict(
         both, categorical=list(range(codes.shape[1]))
     )
 
 
-def step_mix(numbers: pd.DataFrame, codes: pd.DataFrame, k: int) -> np.ndarray:
+def step_mix(numbers: pd.DataFrame, codes: pd.DataFrame, k: int, restarts: int = 3) -> np.ndarray:
     kinds = {"categorical_nan": list(codes), "continuous_nan": list(numbers)}
     data, descriptor = get_mixed_descriptor(
         pd.concat([codes, numbers], axis=1),
         **{kind: names for kind, names in kinds.items() if names},
     )
-    model = StepMix(k, measurement=descriptor, n_init=3, random_state=0, progress_bar=0)
+    model = StepMix(k, measurement=descriptor, n_init=restarts, random_state=0, progress_bar=0)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return model.fit(data).predict(data)
@@ -87,13 +100,8 @@ def word_scores(folder: Path, name: str) -> list[float]:
 
 def speed(seed: int) -> None:
     rng = np.random.default_rng(seed)
-    X, y = mixture(1_000_000, 20, 8, 9, seed=seed)
-    numeric, frame = pd.DataFrame(X), pd.DataFrame(X)
-    for j in range(10):
-        own = rng.integers(6, size=8)[y]
-        frame[j] = np.array(list("abcdef"))[
-            np.where(rng.random(len(y)) < 0.6, own, rng.integers(6, size=len(y)))
-        ]
+    numeric = pd.DataFrame(mixture(1_000_000, 20, 8, 9, seed=seed)[0])
+    frame, y = mixed_table(1_000_000, seed)
     table("A million rows of 20 columns", "columns", "ARI", "time", "over numeric")
     first = 0.0
     for name, rows in {

@@ -27,12 +27,12 @@ TEST_CASE("the nearest neighbours are those of a full search") {
 TEST_CASE("each tree has the groups as its top branches, and a dip only between them") {
   ThreadPool pool({});
   const Matrix x = blobs(600, 3);
-  const NeighborGraph graph = neighbor_graph(nearest_neighbors(x, 12, pool));
+  const NeighborGraph graph = neighbor_graph(nearest_neighbors(x, 12, pool), pool);
   CHECK(std::abs(graph.dimension - 3) < 0.5);
   const Merges communities = community_tree(graph, merged_groups(600, {}), {}, pool);
   const Merges cells(communities.begin(), communities.begin() + 500);
   for (const Merges& merges :
-       {communities, density_tree(graph), average_tree(graph, x, cells, pool)}) {
+       {communities, density_tree(graph, pool), average_tree(graph, x, cells, pool)}) {
     const Merges tree = complete_tree(merges, x, pool);
     REQUIRE(tree.size() == 599);
     CHECK(same_partition(cut_tree(tree, 3), groups(600)));
@@ -40,7 +40,8 @@ TEST_CASE("each tree has the groups as its top branches, and a dip only between 
     CHECK(same_partition(cut_tree(tree, 3, 50), groups(600)));
   }
   const Merges tree = complete_tree(communities, x, pool);
-  const auto boundaries = boundaries_of(graph, Labeling(cut_tree(tree, 4)), leaf_order(tree), pool);
+  const auto boundaries =
+      boundaries_of(graph, Labeling(cut_tree(tree, 4)), {graph, leaf_order(tree)}, pool);
   REQUIRE(boundaries.size() == 3);
   CHECK(boundaries[0].across > boundaries[0].within / 2);
   CHECK(boundaries[1].across + boundaries[2].across == 0);

@@ -25,7 +25,7 @@ class LabelSearch {
         pool_(&pool),
         inverse_temperature_(inverse_temperature),
         links_(sort_into_rows(
-            memberships.size(), memberships.size(),
+            memberships.size(), memberships.size(), pool,
             [&](const auto& put) {
               for (const auto& [pair, same] : answers) {
                 put(pair.first, static_cast<std::uint32_t>(pair.second), same ? 1.0 : -1.0);

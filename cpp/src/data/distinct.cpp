@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "runtime/random.hpp"
+#include "runtime/sort.hpp"
 
 namespace kwise {
 
@@ -29,7 +30,7 @@ std::vector<std::size_t> order_by_content(const Table& table) {
       keyed[first + i] = {hash_row(rounded.data(), block.cols), first + i};
     }
   });
-  std::sort(keyed.begin(), keyed.end());
+  parallel_sort(keyed, table.pool());
   std::vector<std::size_t> order(keyed.size());
   for (std::size_t i = 0; i < order.size(); ++i) order[i] = keyed[i].second;
   return order;

@@ -65,7 +65,7 @@ Matrix lay_out(Matrix points, const RunOptions& run) {
   // Copies of a row would be each other's only neighbours, in arbitrary cliques.
   const double jitter = 1e-3 * outline_of(points.values).spread;
   for (double& cell : points.values) cell += jitter * (random.uniform() - 0.5);
-  const Sparse graph = neighbor_graph(nearest_neighbors(points, 15, pool)).affinities;
+  const Sparse graph = neighbor_graph(nearest_neighbors(points, 15, pool), pool).affinities;
   const std::vector<std::size_t> mid_near = mid_near_points(points, random.stream(kEpochs), pool);
   Matrix places = first_places(points, pool);
   for (double& cell : places.values) cell += 0.1 * (random.uniform() - 0.5);

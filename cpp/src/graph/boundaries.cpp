@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "graph/contract.hpp"
+
 namespace kwise {
 namespace {
 
@@ -36,43 +38,53 @@ struct Side {
 
 }  // namespace
 
-SweepCuts::SweepCuts(const Labeling& groups, const std::vector<std::size_t>& order)
-    : points(groups.sorted(order)), places_(order.size()), steps_(order.size(), 0.0) {
-  for (std::size_t place = 0; place < points.size(); ++place) places_[points[place]] = place;
+SweepCuts::SweepCuts(const std::vector<std::size_t>& order)
+    : places_(order.size()), steps_(order.size(), 0.0) {
+  for (std::uint32_t place = 0; place < order.size(); ++place) places_[order[place]] = place;
 }
 
 void SweepCuts::add(std::size_t a, std::size_t b, double weight) {
-  steps_[std::min(places_[a], places_[b])] += weight;
-  steps_[std::max(places_[a], places_[b])] -= weight;
+  const double step = weight * (places_[a] < places_[b] ? 1 : -1);
+  steps_[a] += step;
+  steps_[b] -= step;
 }
 
-std::vector<double> SweepCuts::weights() const {
-  std::vector<double> sums(steps_.size());
-  std::partial_sum(steps_.begin(), steps_.end(), sums.begin());
+std::vector<double> SweepCuts::weights(const std::vector<std::size_t>& points) const {
+  std::vector<double> sums = take(steps_, points);
+  std::partial_sum(sums.begin(), sums.end(), sums.begin());
   return sums;
 }
 
-std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& groups,
-                                    const std::vector<std::size_t>& order, ThreadPool& pool) {
-  std::vector<Side> sides(groups.k());
-  Agglomeration<Border> borders(groups.k());
-  SweepCuts cuts(groups, order);
+GraphTotals::GraphTotals(const NeighborGraph& graph, std::vector<std::size_t> sweep_order)
+    : order(std::move(sweep_order)), cuts(order), fluxes(order.size()), affinities(order.size()) {
   for (const GraphEdge& edge : graph.edges) {
-    const std::size_t a = groups[edge.a];
-    const std::size_t b = groups[edge.b];
-    sides[a].flux += edge.flux;
-    sides[a].affinity += edge.affinity;
-    if (a != b) {
-      borders.link(a, b, {edge.flux, edge.length, 1});
-      continue;
-    }
     cuts.add(edge.a, edge.b, edge.flux);
-    if (edge.spans) sides[a].longest = std::max<double>(sides[a].longest, edge.length);
+    fluxes[edge.a] += edge.flux;
+    affinities[edge.a] += edge.affinity;
+    if (edge.spans) forest.push_back(edge);
   }
-  // A small cluster may hold no edge of the forest, but its points lie about this far apart.
-  for (std::size_t i = 0; i < graph.size(); ++i)
-    sides[groups[i]].longest = std::max(sides[groups[i]].longest, graph.scales[i] / 3);
-  const std::vector<double> fluxes = cuts.weights();
+}
+
+std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& groups,
+                                    const GraphTotals& totals, ThreadPool& pool) {
+  std::vector<Side> sides(groups.k());
+  for (std::size_t i = 0; i < graph.size(); ++i) {
+    Side& side = sides[groups[i]];
+    side.flux += totals.fluxes[i];
+    side.affinity += totals.affinities[i];
+    // A small cluster may hold no edge of the forest, but its points lie about this far apart.
+    side.longest = std::max(side.longest, graph.scales[i] / 3);
+  }
+  for (const GraphEdge& edge : totals.forest) {
+    double& longest = sides[groups[edge.a]].longest;
+    if (edge.length > longest && groups[edge.a] == groups[edge.b]) longest = edge.length;
+  }
+  SweepCuts cuts = totals.cuts;
+  Agglomeration<Border> borders = contract<Border>(graph, groups, [&](const GraphEdge& edge) {
+    cuts.add(edge.a, edge.b, -edge.flux);
+    return Border{edge.flux, edge.length, 1};
+  });
+  const std::vector<double> fluxes = cuts.weights(groups.sorted(totals.order));
   for (std::size_t c = 0, first = 0; c < sides.size(); first += groups.sizes[c++]) {
     Side& side = sides[c];
     side.size = static_cast<double>(groups.sizes[c]);

@@ -4,6 +4,7 @@
 // of Chameleon's relative interconnectivity (Karypis et al., 1999).
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -16,19 +17,33 @@ namespace kwise {
 /// The ways to cut each cluster in two along an order of all points, such as a tree's leaves.
 class SweepCuts {
  public:
-  SweepCuts(const Labeling& groups, const std::vector<std::size_t>& order);
+  SweepCuts() = default;
+  explicit SweepCuts(const std::vector<std::size_t>& order);
 
-  /// Adds a weight to every cut that parts two points of one cluster.
+  /// Adds a weight to every cut that parts two points.
   void add(std::size_t a, std::size_t b, double weight);
-  /// For each place, the weight on the cut just after it.
-  [[nodiscard]] std::vector<double> weights() const;
-
-  /// The points, cluster by cluster.
-  std::vector<std::size_t> points;
+  /// The weight on the cut just after each of `points`. They are the order, sorted by cluster, and
+  /// no weight may be left between two clusters.
+  [[nodiscard]] std::vector<double> weights(const std::vector<std::size_t>& points) const;
 
  private:
-  std::vector<std::size_t> places_;
+  std::vector<std::uint32_t> places_;
   std::vector<double> steps_;
+};
+
+/// What the boundaries of all clusterings of one graph have in common. With it, only the edges
+/// between clusters take any work.
+struct GraphTotals {
+  std::vector<std::size_t> order;
+  /// With the flux of every edge.
+  SweepCuts cuts;
+  /// For each point, over the edges whose first end it is.
+  std::vector<double> fluxes;
+  std::vector<double> affinities;
+  std::vector<GraphEdge> forest;
+
+  GraphTotals() = default;
+  GraphTotals(const NeighborGraph& graph, std::vector<std::size_t> sweep_order);
 };
 
 /// The border between two clusters, or between two groups of clusters. Fluxes are counted in
@@ -50,6 +65,6 @@ struct Boundary {
 
 /// The k - 1 boundaries that are met as the clusters merge, the most strongly linked first.
 std::vector<Boundary> boundaries_of(const NeighborGraph& graph, const Labeling& groups,
-                                    const std::vector<std::size_t>& order, ThreadPool& pool);
+                                    const GraphTotals& totals, ThreadPool& pool);
 
 }  // namespace kwise

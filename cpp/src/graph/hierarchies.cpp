@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "graph/contract.hpp"
 #include "graph/dendrogram.hpp"
 #include "linalg/dense.hpp"
 #include "runtime/disjoint_sets.hpp"
@@ -49,11 +50,7 @@ class MeanGroups {
 };
 
 Agglomeration<float> contracted(const NeighborGraph& graph, const Labeling& cells) {
-  Agglomeration<float> links(cells.k());
-  for (const GraphEdge& edge : graph.edges) {
-    if (cells[edge.a] != cells[edge.b]) links.link(cells[edge.a], cells[edge.b], edge.affinity);
-  }
-  return links;
+  return contract<float>(graph, cells, [](const GraphEdge& edge) { return edge.affinity; });
 }
 
 }  // namespace
@@ -75,7 +72,7 @@ Merges community_tree(const NeighborGraph& graph, const Labeling& cells,
       [&](std::size_t kept, std::size_t gone, float) { degrees[kept] += degrees[gone]; }, pool);
 }
 
-Merges density_tree(const NeighborGraph& graph) {
+Merges density_tree(const NeighborGraph& graph, ThreadPool& pool) {
   const std::size_t n = graph.size();
   // The log density per dimension, averaged over each neighbourhood.
   std::vector<double> own(n);
@@ -96,7 +93,7 @@ Merges density_tree(const NeighborGraph& graph) {
   std::vector<double> sizes(n, 1.0);
   Merges merges;
   std::vector<double> prominences;
-  for (const std::size_t e : spanning_forest(graph, depth)) {
+  for (const std::size_t e : spanning_forest(graph, depth, pool)) {
     const std::size_t first = sets.find(graph.edges[e].a);
     const std::size_t second = sets.find(graph.edges[e].b);
     const auto [a, b] = std::minmax(first, second);

@@ -19,7 +19,7 @@ Merges community_tree(const NeighborGraph& graph, const Labeling& cells,
 
 /// The maximum spanning tree of the density along the edges, with its edges in the order of the
 /// prominence of the peaks that they part, as in ToMATo (Chazal et al., 2013).
-Merges density_tree(const NeighborGraph& graph);
+Merges density_tree(const NeighborGraph& graph, ThreadPool& pool);
 
 /// The given first merges, and then average linkage of the means of the groups that they make.
 Merges average_tree(const NeighborGraph& graph, const Matrix& points, Merges first,

@@ -3,6 +3,7 @@
 // Spreading labels and coordinates along the edges of a graph.
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "constraints/memberships.hpp"
@@ -26,7 +27,9 @@ Labeling local_kmeans(const Sparse& graph, const Matrix& points, Labeling groups
 Memberships neighbor_votes(const Sparse& graph, const Labeling& groups, std::size_t count);
 
 /// Each point's expected position after some steps of the random walk, as in diffusion maps
-/// (Coifman and Lafon, 2006). A community that the walk seldom leaves shrinks to a point.
-Matrix diffused(const Sparse& graph, const Matrix& points, std::size_t steps, ThreadPool& pool);
+/// (Coifman and Lafon, 2006). A community that the walk seldom leaves shrinks to a point. An
+/// `order` of the points that keeps neighbours together keeps their rows in the cache.
+Matrix diffused(const Sparse& graph, const Matrix& points, std::span<const std::size_t> order,
+                std::size_t steps, ThreadPool& pool);
 
 }  // namespace kwise

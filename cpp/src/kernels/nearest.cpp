@@ -121,6 +121,68 @@ HWY_FLATTEN void capped_distances(Codes rows, Selection chosen, Codes centers, s
   }
 }
 
+/// Puts each lane's value into that lane's ascending list, whose last entry drops out.
+HWY_INLINE void insert_by_lane(VF values, float* lists, std::size_t size) {
+  for (std::size_t at = 0; at < size * kN; at += kN) {
+    const VF entry = hn::Load(kF, lists + at);
+    hn::Store(hn::Min(entry, values), kF, lists + at);
+    values = hn::Max(entry, values);
+  }
+}
+
+template <bool Long>
+HWY_FLATTEN void shortlist(Codes rows, Selection chosen, Codes centers, std::size_t k,
+                           std::size_t wanted, const float* caps, std::vector<Bracket>& found) {
+  Scores<Long> tile(rows, centers, k);
+  Buffer<float> score_buffer(k * kTile);
+  float* HWY_RESTRICT scores = score_buffer.data();
+  Buffer<float> least(wanted * kN);
+  Buffer<std::size_t> near(k);
+  for (std::size_t first = 0; first < chosen.count; first += kTile) {
+    tile.compute(chosen, first, [&](std::size_t j, std::size_t half, VF score) HWY_ATTR {
+      hn::Store(score, kF, scores + (j * kTile) + (half * kN));
+    });
+    for (std::size_t half = 0, at = first; half < 2 && at < chosen.count; ++half, at += kN) {
+      const std::size_t room = chosen.count - at;
+      const VF below = tile.least_square(half);
+      const VF above = tile.most_square(half);
+      const auto score = [&](std::size_t j)
+                             HWY_ATTR { return hn::Load(kF, scores + (j * kTile) + (half * kN)); };
+      const auto upper = [&](std::size_t j) HWY_ATTR {
+        return hn::Add(hn::Add(score(j), above), tile.uncertainty(half, j));
+      };
+      VF cap = load_some(kF, caps + at, room);
+      const auto hits = [&](std::size_t j) HWY_ATTR {
+        return bits_of(hn::Le(hn::Add(score(j), below), cap), room);
+      };
+      std::size_t count = 0;
+      for (std::size_t j = 0; j < k; ++j) {
+        near[count] = j;
+        count += hits(j) != 0 ? 1U : 0U;
+      }
+      if (count > 2 * wanted) {
+        for (std::size_t e = 0; e < wanted; ++e) hn::Store(cap, kF, &least[e * kN]);
+        for (std::size_t e = 0; e < count; ++e) {
+          if (hits(near[e]) == 0) continue;
+          insert_by_lane(upper(near[e]), least.data(), wanted);
+          cap = hn::Load(kF, &least[(wanted - 1) * kN]);
+        }
+      }
+      for (const std::size_t j : std::span(near.data(), count)) {
+        HWY_ALIGN float bounds[2 * kN];
+        hn::Store(hn::Add(score(j), below), kF, bounds);
+        hn::Store(upper(j), kF, bounds + kN);
+        for (unsigned lanes = hits(j); lanes != 0; lanes &= lanes - 1) {
+          const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero32(lanes);
+          found.push_back({{static_cast<std::uint32_t>(at + lane), static_cast<Label>(j)},
+                           bounds[lane],
+                           bounds[kN + lane]});
+        }
+      }
+    }
+  }
+}
+
 std::size_t spend_slack(std::span<float> slack, const Label* labels, std::span<const float> drops,
                         std::size_t* HWY_RESTRICT stale) {
   const hn::ScalableTag<std::uint64_t> wide;
@@ -167,6 +229,12 @@ void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k
                       float* out, std::size_t out_stride, std::vector<Meeting>& doubts) {
   KWISE_DISPATCH_IF(Codes::are_long(rows.cols), capped_distances<true>, capped_distances<false>)(
       rows, chosen, centers, k, caps, out, out_stride, doubts);
+}
+
+void shortlist(Codes rows, Selection chosen, Codes centers, std::size_t k, std::size_t wanted,
+               const float* caps, std::vector<Bracket>& found) {
+  KWISE_DISPATCH_IF(Codes::are_long(rows.cols), shortlist<true>, shortlist<false>)(
+      rows, chosen, centers, k, wanted, caps, found);
 }
 
 std::size_t spend_slack(std::span<float> slack, const Label* labels, std::span<const float> drops,

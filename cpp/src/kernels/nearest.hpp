@@ -38,6 +38,18 @@ void clearances(Codes rows, Selection chosen, Codes centers, std::size_t k, floa
 void capped_distances(Codes rows, Selection chosen, Codes centers, std::size_t k, const float* caps,
                       float* out, std::size_t out_stride, std::vector<Meeting>& doubts);
 
+/// Bounds on the squared distance between the i-th chosen row and a centre.
+struct Bracket {
+  Meeting meeting;
+  float lower;
+  float upper;
+};
+
+/// Appends, for each chosen row, every centre that may be among its `wanted` nearest and within
+/// the squared distance caps[i].
+void shortlist(Codes rows, Selection chosen, Codes centers, std::size_t k, std::size_t wanted,
+               const float* caps, std::vector<Bracket>& found);
+
 /// Lowers each row's slack by drops[its label], or by the one drop if there is only one. Writes the
 /// positions whose slack is used up to `stale`, which has room for 16 more, and returns how many.
 std::size_t spend_slack(std::span<float> slack, const Label* labels, std::span<const float> drops,

@@ -47,10 +47,7 @@ class Padded {
   }
 
   Padded(const Matrix& matrix, Range rows) : Padded(unset(rows.size(), matrix.cols)) {
-    for (std::size_t i = 0; i < rows_; ++i) {
-      std::fill_n(std::copy_n(matrix.row(rows.begin + i).data(), cols_, row(i).data()),
-                  padded(cols_) - cols_, 0.0);
-    }
+    for (std::size_t i = 0; i < rows_; ++i) set_row(i, matrix.row(rows.begin + i));
   }
 
   explicit Padded(const Matrix& matrix) : Padded(matrix, {0, matrix.rows}) {}
@@ -69,6 +66,11 @@ class Padded {
   }
   [[nodiscard]] Block block() const { return {data(), rows_, cols_}; }
   operator Block() const { return block(); }
+
+  /// Writes its padding too.
+  void set_row(std::size_t i, std::span<const double> values) {
+    std::fill_n(std::copy_n(values.data(), cols_, row(i).data()), padded(cols_) - cols_, 0.0);
+  }
 
   void copy_to(Matrix& matrix, std::size_t first_row) const {
     for (std::size_t i = 0; i < rows_; ++i)

@@ -1,6 +1,7 @@
 #include "kernels/product.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "kernels/dispatch.hpp"
 
@@ -71,7 +72,9 @@ void product_columns(const Product& p, std::size_t column) {
 
 template <std::size_t Vectors = kMostVectors>
 void product_from(const Product& p, std::size_t column) {
-  for (; column + (Vectors * kN) <= p.b.stride(); column += Vectors * kN) {
+  // A sum leaves the padding as it is.
+  const std::size_t end = p.accumulate ? hwy::RoundUpTo(p.b.cols, kN) : p.b.stride();
+  for (; column + (Vectors * kN) <= end; column += Vectors * kN) {
     product_columns<Vectors>(p, column);
   }
   if constexpr (Vectors > 1) product_from<Vectors - 1>(p, column);
@@ -109,6 +112,25 @@ void add_cross_products(Block a, Block b, double* out, bool symmetric) {
   product_from({a.data, a.cols, 1, a.stride(), b, out, true, symmetric}, 0);
 }
 
+void add_scatter(Block rows, std::span<const std::uint32_t> ids, const double* weights,
+                 const double* center, double* out) {
+  constexpr std::size_t kBatch = 64;
+  const std::size_t stride = rows.stride();
+  Buffer<double> offsets(kBatch * stride);
+  for (std::size_t first = 0; first < ids.size(); first += kBatch) {
+    const Block batch{offsets.data(), std::min(kBatch, ids.size() - first), rows.cols};
+    for (std::size_t i = 0; i < batch.rows; ++i) {
+      const auto root = hn::Set(kD, std::sqrt(weights[first + i]));
+      const double* row = rows.row(ids[first + i]);
+      for (std::size_t j = 0; j < rows.cols; j += kN) {
+        hn::Store(hn::Mul(root, hn::Sub(hn::Load(kD, row + j), hn::Load(kD, center + j))), kD,
+                  &offsets[(i * stride) + j]);
+      }
+    }
+    add_cross_products(batch, batch, out, true);
+  }
+}
+
 }  // namespace
 }  // namespace kwise::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -120,6 +142,11 @@ void multiply(Block a, Block b, double* out) { KWISE_DISPATCH(multiply)(a, b, ou
 
 void add_cross_products(Block a, Block b, double* out, bool symmetric) {
   KWISE_DISPATCH(add_cross_products)(a, b, out, symmetric);
+}
+
+void add_scatter(Block rows, std::span<const std::uint32_t> ids, const double* weights,
+                 const double* center, double* out) {
+  KWISE_DISPATCH(add_scatter)(rows, ids, weights, center, out);
 }
 
 void combine_rows(Block b, std::span<const std::uint32_t> ids, const double* factors, double* out) {

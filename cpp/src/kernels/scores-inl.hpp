@@ -92,6 +92,17 @@ class Scores {
                               hn::Mul(distance, hn::Set(kF, 1 - rounding_)));
   }
 
+  /// What a lower bound on a score, and an upper one, lack of bounding the squared distance.
+  [[nodiscard]] HWY_INLINE VF least_square(std::size_t half) const {
+    const VF length = lengths(half);
+    return hn::IfThenElse(too_long(length), hn::Neg(hn::Inf(kF)),
+                          hn::MulSub(hn::Mul(length, length), hn::Set(kF, 1 - (2 * rounding_)),
+                                     hn::Set(kF, kUnderflow)));
+  }
+  [[nodiscard]] HWY_INLINE VF most_square(std::size_t half) const {
+    return hn::Mul(hn::Mul(lengths(half), lengths(half)), hn::Set(kF, 1 + (2 * rounding_)));
+  }
+
  private:
   /// A bound on what underflow takes from a score.
   static constexpr float kUnderflow = 1e-28F;

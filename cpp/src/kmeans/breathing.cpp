@@ -26,10 +26,24 @@ constexpr std::size_t kStepsOut = 20;
 /// The first breath adds this many centroids, or a tenth of k.
 constexpr std::size_t kFirstDepth = 8;
 
+/// Each cluster's rows among enough of all rows, evenly spaced; all of them if that misses one.
+std::vector<std::vector<std::size_t>> some_members(const Fit& fit) {
+  const std::size_t k = fit.centroids.rows;
+  // An odd spacing does not fall into step with rows that alternate between groups.
+  const std::size_t smallest = std::max<std::size_t>(std::ranges::min(fit.costs.sizes), 1);
+  const std::size_t spacing = (smallest / (4 * kProbesPerCluster)) | 1U;
+  std::vector<std::vector<std::size_t>> members(k);
+  for (std::size_t row = 0; row < fit.labels.size(); row += spacing)
+    members[static_cast<std::size_t>(fit.labels[row])].push_back(row);
+  const bool missed = std::ranges::any_of(
+      members, [](const auto& rows) { return rows.size() < kProbesPerCluster; });
+  return missed && spacing > 1 ? members_of(fit.labels, k) : members;
+}
+
 /// The centroids, and one more for each of the costliest: a step toward one of its rows.
 Matrix breathe_in(const Table& table, const Fit& fit, std::size_t count, Random random) {
   Matrix centroids = fit.centroids;
-  const auto members = members_of(fit.labels, centroids.rows);
+  const auto members = some_members(fit);
   std::vector<std::size_t> costliest =
       order_by(centroids.rows, [&](std::size_t c) { return -fit.costs.sums[c]; });
   costliest.resize(count);
@@ -47,7 +61,7 @@ Matrix breathe_in(const Table& table, const Fit& fit, std::size_t count, Random 
 /// What the cost would rise by if each centroid's rows went to their next nearest.
 std::vector<double> utilities(const Table& table, const Fit& fit) {
   const std::size_t k = fit.centroids.rows;
-  const auto members = members_of(fit.labels, k);
+  const auto members = some_members(fit);
   const Padded centroids(fit.centroids);
   std::vector<double> found(k, 0.0);
   table.pool().for_each(Chunks(k, kProbesPerCluster * k * table.row_cost() / 8), [&](Range range) {
@@ -60,7 +74,7 @@ std::vector<double> utilities(const Table& table, const Fit& fit) {
         const double own = std::exchange(squares(i, c), std::numeric_limits<double>::infinity());
         found[c] += table.weight(rows[i]) * (std::ranges::min(squares.row(i)) - own);
       }
-      found[c] *= static_cast<double>(members[c].size()) / static_cast<double>(rows.size());
+      found[c] *= static_cast<double>(fit.costs.sizes[c]) / static_cast<double>(rows.size());
     }
   });
   return found;

@@ -9,6 +9,7 @@
 #include "data/points.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
+#include "runtime/sort.hpp"
 
 namespace kwise {
 namespace {
@@ -58,13 +59,14 @@ std::vector<std::size_t> dense_region(const Table& table, const Densities& densi
     return static_cast<double>(densities.counts[(row * densities.alphas) + alpha]);
   };
   std::vector<std::tuple<double, double, std::size_t>> ranked;
+  ranked.reserve(table.rows());
   double total = 0;
   for (std::size_t row = 0; row < table.rows(); ++row) {
     if (table.weight(row) == 0) continue;
     ranked.emplace_back(-density(row), densities.radii[row], row);
     total += density(row);
   }
-  std::sort(ranked.begin(), ranked.end());
+  parallel_sort(ranked, table.pool());
   const double bar = beta * (total / static_cast<double>(ranked.size()));
 
   std::vector<std::size_t> needed;
@@ -76,7 +78,7 @@ std::vector<std::size_t> dense_region(const Table& table, const Densities& densi
       const Matrix values = table.gather({row, nullptr, 1});
       distinct.insert(hash_row(values.values.data(), values.cols));
       needed.push_back(row);
-    } else if (density(row) > bar) {
+    } else if (-std::get<0>(entry) > bar) {
       others.push_back(row);
     }
   }

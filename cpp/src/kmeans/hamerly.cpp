@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "kernels/distances.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -28,7 +29,7 @@ struct Findings {
 
 Bounds::Bounds(const QuantizedRows& quantized)
     : quantized_(&quantized),
-      labels_(large_vector<Label>(quantized.table().rows())),
+      labels_(large_vector<Label>(quantized.table().rows(), quantized.table().pool())),
       slack_(labels_.size()) {}
 
 Nearest Bounds::kept(std::size_t first) {

@@ -6,6 +6,7 @@
 #include "data/quantized_rows.hpp"
 #include "kernels/distances.hpp"
 #include "linalg/dense.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -42,7 +43,7 @@ void label_by_screen(const Table& table, const Matrix& centers, std::vector<Labe
 }  // namespace
 
 std::vector<Label> nearest_centers(const Table& table, const Matrix& centers) {
-  std::vector<Label> labels = large_vector<Label>(table.rows());
+  std::vector<Label> labels = large_vector<Label>(table.rows(), table.pool());
   // Encoding a row or a centre costs about as much as a few exact distances.
   if (table.rows() <= 4) {
     label_few_rows(table, centers, labels);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "linalg/eigen_views.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -12,6 +13,23 @@ Matrix transposed(const Matrix& a) {
   Matrix t(a.cols, a.rows);
   eigen(t) = eigen(a).transpose();
   return t;
+}
+
+Padded to_padded(const Matrix& a, ThreadPool& pool) {
+  Padded copy = Padded::unset(a.rows, a.cols);
+  pool.for_each(Chunks(a.rows, a.cols), [&](Range range) {
+    for (std::size_t i = range.begin; i < range.end; ++i) copy.set_row(i, a.row(i));
+  });
+  return copy;
+}
+
+Matrix to_matrix(const Padded& a, ThreadPool& pool) {
+  Matrix copy = large_matrix(a.rows(), a.cols(), pool);
+  pool.for_each(Chunks(a.rows(), a.cols()), [&](Range range) {
+    for (std::size_t i = range.begin; i < range.end; ++i)
+      std::ranges::copy(a.row(i), copy.row(i).begin());
+  });
+  return copy;
 }
 
 Matrix mirrored(Matrix upper) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "kernels/padded.hpp"
 #include "kwise/matrix.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -14,7 +15,11 @@ Matrix product(const Matrix& a, const Matrix& b);
 /// a' a.
 Matrix cross_products(const Matrix& a);
 
-/// The same for a tall `a`, in steps that run on all threads and can be cancelled.
+/// Copies on all threads.
+Padded to_padded(const Matrix& a, ThreadPool& pool);
+Matrix to_matrix(const Padded& a, ThreadPool& pool);
+
+/// The products for a tall `a`, in steps that run on all threads and can be cancelled.
 Matrix product(const Matrix& a, const Matrix& b, ThreadPool& pool);
 /// a' b.
 Matrix cross_products(const Matrix& a, const Matrix& b, ThreadPool& pool);

@@ -9,14 +9,15 @@
 namespace kwise {
 namespace {
 
-/// Orthonormal columns with the block's span, from the eigenvectors of its Gram matrix. Where that
-/// would lose too many digits, Householder's slower method takes over.
+/// Orthonormal columns with the block's span, by Cholesky QR. Where that would lose too many
+/// digits, Householder's slower method takes over.
 Matrix orthonormal_columns(const Matrix& block, const Matrix& gram, ThreadPool& pool) {
-  Spectrum spectrum = symmetric_spectrum(gram);
-  if (!(spectrum.values.back() > 1e-8 * spectrum.values[0]))
-    return transposed(orthonormal_rows(transposed(block), block.cols));
-  for (double& value : spectrum.values) value = 1 / std::sqrt(value);
-  return product(block, transposed(scaled_rows(spectrum.vectors, spectrum.values)), pool);
+  const Matrix factor = precision_cholesky(gram);
+  Matrix errors = cross_products(factor, product(gram, factor, pool), pool);
+  add_ridge(errors, 0, -1);
+  if (std::ranges::all_of(errors.values, [](double error) { return std::abs(error) < 1e-9; }))
+    return product(block, factor, pool);
+  return transposed(orthonormal_rows(transposed(block), block.cols));
 }
 
 /// p(A) block, for a Chebyshev polynomial p that is small from `low` to `high` and grows fastest
@@ -51,6 +52,11 @@ Eigenpairs leading_eigenpairs(const SymmetricOperator& times, Matrix start,
   for (std::size_t round = 1;; ++round) {
     Matrix image = times(basis);
     const Matrix gram = cross_products(image, pool);
+    if (round < options.min_rounds) {
+      basis = orthonormal_columns(image, gram, pool);
+      stage.advance();
+      continue;
+    }
     const Spectrum ritz = symmetric_spectrum(cross_products(basis, image, pool));
     // |A v - value v|^2 = |A v|^2 - value^2, which needs no pass over the block.
     const Matrix lengths = product(product(ritz.vectors, gram), transposed(ritz.vectors));
@@ -84,11 +90,21 @@ Matrix random_block(std::size_t rows, std::size_t cols, Random random) {
 
 Spectrum leading_axes(const Matrix& a, std::size_t at_most, ThreadPool& pool) {
   const std::size_t width = at_most + 16;
-  if (std::min(a.rows, a.cols) <= 3 * width) return principal_axes(a, at_most, pool);
+  if (std::min(a.rows, a.cols) <= 2 * width) return principal_axes(a, at_most, pool);
+  // Unless it is large, the scatter matrix costs less than a few passes over the rows.
+  const Matrix scatter =
+      a.cols <= std::min(a.rows, 16 * width) ? cross_products(a, pool) : Matrix();
   const Eigenpairs found = leading_eigenpairs(
-      [&](const Matrix& block) { return cross_products(a, product(a, block, pool), pool); },
+      [&](const Matrix& block) {
+        return scatter.empty() ? cross_products(a, product(a, block, pool), pool)
+                               : product(scatter, block, pool);
+      },
       random_block(a.cols, width, Random(0)),
-      {.count = at_most, .tolerance = 0.1, .max_rounds = 10}, pool);
+      {.count = at_most,
+       .tolerance = 0.1,
+       .min_rounds = scatter.empty() ? 1U : 6U,
+       .max_rounds = 10},
+      pool);
   return without_negligible({found.values, transposed(found.vectors)}, at_most);
 }
 

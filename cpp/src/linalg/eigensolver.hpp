@@ -18,6 +18,8 @@ struct EigenOptions {
   std::size_t count = 1;
   /// A pair has converged when |A v - value v| is at most this share of the value.
   double tolerance = 1e-6;
+  /// Earlier rounds skip the Rayleigh-Ritz step, and so the filter.
+  std::size_t min_rounds = 1;
   std::size_t max_rounds = 100;
   /// A lower bound on the spectrum, with which each round applies a Chebyshev filter. That pays
   /// where the leading eigenvalues lie close together. Without it, no eigenvalue may be negative.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "linalg/dense.hpp"
+#include "runtime/large_vector.hpp"
 
 namespace kwise {
 namespace {

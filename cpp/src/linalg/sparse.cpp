@@ -4,6 +4,8 @@
 #include <numeric>
 
 #include "kernels/product.hpp"
+#include "linalg/dense.hpp"
+#include "runtime/large_vector.hpp"
 
 namespace kwise {
 
@@ -51,7 +53,7 @@ Sparse take_rows(const Sparse& a, std::span<const std::size_t> rows) {
 }
 
 Sparse transposed(const Sparse& a, ThreadPool& pool) {
-  return sort_into_rows(a.cols, a.rows(), [&](const auto& put) {
+  return sort_into_rows(a.cols, a.rows(), pool, [&](const auto& put) {
     for (std::size_t i = 0; i < a.rows(); ++i) {
       if (i % 1024 == 0) pool.checkpoint();
       for (std::size_t e = a.starts[i]; e < a.starts[i + 1]; ++e)
@@ -66,7 +68,7 @@ void multiply_row(const Sparse& a, std::size_t i, Block b, double* out) {
 }
 
 Matrix product(const Sparse& a, const Matrix& b, ThreadPool& pool) {
-  const Padded right(b);
+  const Padded right = to_padded(b, pool);
   Matrix out = large_matrix(a.rows(), b.cols, pool);
   pool.for_each(a.chunks(b.cols), [&](Range range) {
     Padded row(1, b.cols);

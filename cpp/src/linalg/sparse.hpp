@@ -8,6 +8,7 @@
 
 #include "kernels/padded.hpp"
 #include "kwise/sparse.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/thread_pool.hpp"
 
 namespace kwise {
@@ -29,12 +30,13 @@ struct Sparse : SparseMatrix {
 
 /// A stable counting sort. for_each(put) calls put(row, column, value) for every entry.
 template <class ForEach>
-Sparse sort_into_rows(std::size_t rows, std::size_t cols, const ForEach& for_each) {
+Sparse sort_into_rows(std::size_t rows, std::size_t cols, ThreadPool& pool,
+                      const ForEach& for_each) {
   Sparse sorted{{cols, std::vector<std::size_t>(rows + 1, 0), {}, {}}};
   for_each([&](std::size_t row, std::uint32_t, double) { ++sorted.starts[row + 1]; });
   std::partial_sum(sorted.starts.begin(), sorted.starts.end(), sorted.starts.begin());
-  sorted.columns = large_vector<std::uint32_t>(sorted.starts.back());
-  sorted.values = large_vector<double>(sorted.starts.back());
+  sorted.columns = large_vector<std::uint32_t>(sorted.starts.back(), pool);
+  sorted.values = large_vector<double>(sorted.starts.back(), pool);
   std::vector<std::size_t> next = sorted.starts;
   for_each([&](std::size_t row, std::uint32_t column, double value) {
     sorted.columns[next[row]] = column;

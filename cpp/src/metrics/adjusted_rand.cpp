@@ -31,9 +31,10 @@ double adjusted_rand_index(std::span<const Label> a, std::span<const Label> b,
     std::vector<double> cells(a_sizes.size() * b_sizes.size(), 0.0);
     for (std::size_t i = 0; i < a.size(); ++i)
       cells[(at(a[i]) * b_sizes.size()) + at(b[i])] += weight(i);
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-      a_sizes[cell / b_sizes.size()] += cells[cell];
-      b_sizes[cell % b_sizes.size()] += cells[cell];
+    for (std::size_t c = 0; c < a_sizes.size(); ++c) {
+      const auto row = std::span(cells).subspan(c * b_sizes.size(), b_sizes.size());
+      a_sizes[c] = sum_of(row);
+      add_to(b_sizes, row);
     }
     together = ordered_pairs(cells);
   } else {

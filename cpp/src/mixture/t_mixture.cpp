@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-#include "kernels/distances.hpp"
+#include "kernels/mahalanobis.hpp"
 #include "kernels/math.hpp"
 #include "kernels/product.hpp"
 #include "linalg/dense.hpp"
@@ -19,7 +19,6 @@ namespace kwise {
 namespace {
 
 constexpr double kLeastResponsibility = 0.01;
-constexpr std::size_t kBatch = 64;
 
 struct Moments {
   Matrix means;
@@ -32,33 +31,24 @@ Moments measure(Block z, const Matrix& responsibilities, std::span<const double>
   const std::size_t r = z.cols;
   Moments found{Matrix(responsibilities.cols, r), {}, {}};
   Padded mean(1, r);
-  Padded offsets(kBatch, r);
-  std::vector<std::uint32_t> ids;
+  std::vector<std::uint32_t> room(z.rows);
   std::vector<double> parts;
   for (std::size_t c = 0; c < responsibilities.cols; ++c) {
-    ids.clear();
-    parts.clear();
+    std::size_t count = 0;
     for (std::uint32_t i = 0; i < z.rows; ++i) {
-      if (responsibilities(i, c) < kLeastResponsibility) continue;
-      ids.push_back(i);
-      parts.push_back(responsibilities(i, c) * weights[i]);
+      room[count] = i;
+      count += responsibilities(i, c) < kLeastResponsibility ? 0U : 1U;
     }
+    const auto ids = std::span(room).first(count);
+    parts.resize(count);
+    for (std::size_t e = 0; e < count; ++e)
+      parts[e] = responsibilities(ids[e], c) * weights[ids[e]];
     const double mass = found.masses.emplace_back(sum_of(parts) + 1e-9);
     kernels::combine_rows(z, ids, parts.data(), mean.data());
-    const std::span<double> center = found.means.row(c);
-    for (std::size_t j = 0; j < r; ++j)
-      center[j] = mean.data()[j] / (ids.empty() ? 1 : mass - 1e-9);
+    for (double& cell : mean.row(0)) cell /= ids.empty() ? 1 : mass - 1e-9;
+    mean.copy_to(found.means, c);
     Padded scatter(r, r);
-    for (std::size_t first = 0; first < ids.size(); first += kBatch) {
-      const Block batch = offsets.block().slice(0, std::min(kBatch, ids.size() - first));
-      for (std::size_t i = 0; i < batch.rows; ++i) {
-        const double root = std::sqrt(parts[first + i]);
-        const double* row = z.row(ids[first + i]);
-        double* out = offsets.row(i).data();
-        for (std::size_t j = 0; j < r; ++j) out[j] = root * (row[j] - center[j]);
-      }
-      kernels::add_cross_products(batch, batch, scatter.data(), true);
-    }
+    kernels::add_scatter(z, ids, parts.data(), mean.data(), scatter.data());
     found.scatters.push_back(mirrored(scatter.matrix()));
   }
   return found;
@@ -78,27 +68,8 @@ double add_precision_factor(Mixture& mixture, Matrix scatter, double mass) {
 
 /// n x C squared Mahalanobis distances.
 Matrix mahalanobis(const Mixture& mixture, Block z) {
-  const std::size_t r = z.cols;
-  const std::size_t count = mixture.means.rows;
-  const std::size_t shapes = mixture.precision_factors.rows / r;
-  const std::size_t sharing = count / shapes;
-  const Padded precision_factors(mixture.precision_factors);
-  const Padded means(mixture.means);
-  Padded centers(sharing, r);
-  Padded whitened(std::min(kBatch, z.rows), r);
-  std::vector<double> squares(kBatch * sharing);
-  Matrix found(z.rows, count);
-  for (std::size_t s = 0; s < shapes; ++s) {
-    const Block w = precision_factors.block().slice(s * r, r);
-    kernels::multiply(means.block().slice(s, sharing), w, centers.data());
-    for (std::size_t first = 0; first < z.rows; first += kBatch) {
-      const std::size_t size = std::min(kBatch, z.rows - first);
-      kernels::multiply(z.slice(first, size), w, whitened.data());
-      kernels::all_distances(whitened.block().slice(0, size), centers,
-                             shapes == 1 ? &found(first, 0) : squares.data());
-      for (std::size_t i = 0; shapes > 1 && i < size; ++i) found(first + i, s) = squares[i];
-    }
-  }
+  Matrix found(z.rows, mixture.means.rows);
+  kernels::mahalanobis(z, mixture.means, mixture.precision_factors, found.values.data());
   return found;
 }
 
@@ -140,9 +111,9 @@ Matrix leave_out(const Mixture& mixture, Block z, const Matrix& responsibilities
   Matrix log_probabilities = to_log_densities(std::move(squares), mixture);
   kernels::log_all(shrinks);
   for (std::size_t i = 0; i < z.rows; ++i) {
-    for (std::size_t c = 0; c < log_probabilities.cols; ++c) {
-      if (pooled || std::cmp_equal(c, own[i])) log_probabilities(i, c) -= shrinks[i] / 2;
-    }
+    const std::span<double> row = log_probabilities.row(i);
+    for (double& cell : pooled ? row : row.subspan(static_cast<std::size_t>(own[i]), 1))
+      cell -= shrinks[i] / 2;
   }
   return log_probabilities;
 }

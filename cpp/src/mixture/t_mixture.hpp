@@ -13,8 +13,8 @@ namespace kwise {
 struct Mixture {
   /// C x r.
   Matrix means;
-  /// r x r Cholesky factors W of the precision, one below the other: one for all components, or one
-  /// each. |(x - mean) W| is the Mahalanobis distance.
+  /// Upper triangular r x r Cholesky factors W of the precision, one below the other: one for all
+  /// components, or one each. |(x - mean) W| is the Mahalanobis distance.
   Matrix precision_factors;
   /// ln(weight x det W) of each component.
   std::vector<double> log_weights;

@@ -2,6 +2,7 @@
 
 #include "data/checks.hpp"
 #include "preprocess/imputer.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -18,9 +19,13 @@ struct Completed {
     features = apply_steps(steps.first(at), std::move(rows), pool);
     if (at == steps.size()) return;
     alternatives = steps[at]->as_imputer()->complete(features);
-    features = apply_steps(steps.subspan(at + 1), std::move(features), pool);
+    advance(steps.subspan(at + 1), pool);
+  }
+
+  void advance(Steps steps, ThreadPool& pool) {
+    features = apply_steps(steps, std::move(features), pool);
     if (Matrix& others = alternatives.completions; others.rows > 0)
-      others = apply_steps(steps.subspan(at + 1), Padded(others), pool).matrix();
+      others = apply_steps(steps, Padded(others), pool).matrix();
   }
 
   /// Calls visit(row, its probabilities) for each row that has several completions.
@@ -46,21 +51,30 @@ std::size_t Classifier::width(std::size_t steps) const {
   return steps < transforms.size() ? transforms[steps]->inputs() : predictor->inputs();
 }
 
-std::vector<Label> Classifier::predict(const MatrixView& x, ThreadPool& pool) const {
+std::vector<Label> Classifier::predict(const MatrixView& x, ThreadPool& pool,
+                                       const Witness& witness) const {
   require_columns(x, width(0));
   Steps steps = transforms;
   const Table table = scaled_table(x, steps, pool);
   if (steps.empty()) return predictor->predict(table);
-  std::vector<Label> all = large_vector<Label>(x.rows);
+  std::vector<Label> all = large_vector<Label>(x.rows, pool);
   for_batches(table, select(Range{0, x.rows}), steps, predictor->cost(),
               [&](Padded rows, std::size_t first) {
-                const Completed batch(std::move(rows), steps, pool);
+                Completed batch(std::move(rows), steps.first(steps.size() - witness.spared), pool);
+                Padded earlier;
+                if (witness.spared > 0) {
+                  earlier = Padded(batch.features.matrix());
+                  batch.advance(steps.last(witness.spared), pool);
+                }
                 std::ranges::copy(predictor->predict(Table(batch.features.block(), pool)),
                                   &all[first]);
                 batch.for_uncertain(*predictor, pool, [&](std::size_t i, const auto& mean) {
                   all[first + i] = static_cast<Label>(argmax(mean));
                 });
                 for (const std::size_t i : batch.alternatives.empty) all[first + i] = -1;
+                if (!witness.visit) return;
+                witness.visit(witness.spared > 0 ? earlier : batch.features,
+                              std::span(all).subspan(first, batch.features.rows()), first);
               });
   return all;
 }

@@ -11,6 +11,7 @@
 #include "linalg/spectrum.hpp"
 #include "model/parts.hpp"
 #include "preprocess/project.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
 

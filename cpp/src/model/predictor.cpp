@@ -10,6 +10,7 @@
 #include "data/shapes.hpp"
 #include "kmeans/nearest.hpp"
 #include "linalg/softmax.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {

@@ -7,6 +7,7 @@
 #include "kernels/math.hpp"
 #include "runtime/disjoint_sets.hpp"
 #include "runtime/order.hpp"
+#include "runtime/sort.hpp"
 
 namespace kwise {
 namespace {
@@ -34,13 +35,14 @@ std::vector<double> voids_of(const Neighbors& neighbors, double least) {
 }  // namespace
 
 std::vector<std::size_t> spanning_forest(const NeighborGraph& graph,
-                                         const std::function<double(const GraphEdge&)>& weight) {
-  std::vector<std::pair<float, std::uint32_t>> sorted;
-  sorted.reserve(graph.edges.size());
-  for (const GraphEdge& edge : graph.edges)
-    sorted.emplace_back(static_cast<float>(weight(edge)),
-                        static_cast<std::uint32_t>(sorted.size()));
-  std::ranges::sort(sorted);
+                                         const std::function<double(const GraphEdge&)>& weight,
+                                         ThreadPool& pool) {
+  std::vector<std::pair<float, std::uint32_t>> sorted(graph.edges.size());
+  pool.for_each(Chunks(sorted.size(), 16), [&](Range range) {
+    for (std::size_t e = range.begin; e < range.end; ++e)
+      sorted[e] = {static_cast<float>(weight(graph.edges[e])), static_cast<std::uint32_t>(e)};
+  });
+  parallel_sort(sorted, pool);
   DisjointSets sets(graph.size());
   std::vector<std::size_t> forest;
   for (const auto& entry : sorted) {
@@ -52,7 +54,7 @@ std::vector<std::size_t> spanning_forest(const NeighborGraph& graph,
   return forest;
 }
 
-NeighborGraph neighbor_graph(const Neighbors& neighbors) {
+NeighborGraph neighbor_graph(const Neighbors& neighbors, ThreadPool& pool) {
   const std::size_t n = neighbors.points;
   const std::size_t count = neighbors.count;
   NeighborGraph graph;
@@ -89,23 +91,28 @@ NeighborGraph neighbor_graph(const Neighbors& neighbors) {
           std::clamp(neighbors.of(i)[rank - 1].distance / unit, 1e-6, graph.scales[i]);
   }
 
-  for (std::uint32_t a = 0; a < n; ++a) {
-    for (const auto [distance, b] : neighbors.of(a)) {
-      const std::span<const Neighbor> others = neighbors.of(b);
-      const bool mutual = std::ranges::find(others, a, &Neighbor::point) != others.end();
-      if (mutual && b < a) continue;
-      const double length = std::min(distance / unit, 1e15);
-      const double square = graph.scales[a] * graph.scales[b];
-      const double affinity =
-          (mutual ? 2 : 1) * std::exp(-std::min(length * length / square, 20.0));
-      graph.edges.push_back({a, b, static_cast<float>(length), static_cast<float>(affinity),
-                             static_cast<float>(affinity / std::sqrt(square))});
+  const auto edges_from = [&](Range points) {
+    std::vector<GraphEdge> edges;
+    for (auto a = static_cast<std::uint32_t>(points.begin); a < points.end; ++a) {
+      for (const auto [distance, b] : neighbors.of(a)) {
+        const std::span<const Neighbor> others = neighbors.of(b);
+        const bool mutual = std::ranges::find(others, a, &Neighbor::point) != others.end();
+        if (mutual && b < a) continue;
+        const double length = std::min(distance / unit, 1e15);
+        const double square = graph.scales[a] * graph.scales[b];
+        const double affinity =
+            (mutual ? 2 : 1) * std::exp(-std::min(length * length / square, 20.0));
+        edges.push_back({a, b, static_cast<float>(length), static_cast<float>(affinity),
+                         static_cast<float>(affinity / std::sqrt(square))});
+      }
     }
-  }
+    return edges;
+  };
+  graph.edges = pool.reduce(Chunks(n, 64 * count), edges_from, append<GraphEdge>);
   for (const std::size_t e :
-       spanning_forest(graph, [](const GraphEdge& edge) { return edge.length; }))
+       spanning_forest(graph, [](const GraphEdge& edge) { return edge.length; }, pool))
     graph.edges[e].spans = true;
-  graph.affinities = sort_into_rows(n, n, [&](const auto& put) {
+  graph.affinities = sort_into_rows(n, n, pool, [&](const auto& put) {
     for (const GraphEdge& edge : graph.edges) {
       put(edge.a, edge.b, edge.affinity);
       put(edge.b, edge.a, edge.affinity);

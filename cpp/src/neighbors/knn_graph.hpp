@@ -40,10 +40,11 @@ struct NeighborGraph {
   [[nodiscard]] std::size_t size() const { return scales.size(); }
 };
 
-NeighborGraph neighbor_graph(const Neighbors& neighbors);
+NeighborGraph neighbor_graph(const Neighbors& neighbors, ThreadPool& pool);
 
 /// Kruskal's algorithm: the edges of the minimum spanning forest, the lightest first.
 std::vector<std::size_t> spanning_forest(const NeighborGraph& graph,
-                                         const std::function<double(const GraphEdge&)>& weight);
+                                         const std::function<double(const GraphEdge&)>& weight,
+                                         ThreadPool& pool);
 
 }  // namespace kwise

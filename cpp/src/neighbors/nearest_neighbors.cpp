@@ -3,132 +3,218 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <map>
 #include <utility>
 
+#include "data/encoder.hpp"
 #include "data/labels.hpp"
 #include "kernels/distances.hpp"
-#include "kernels/product.hpp"
+#include "kernels/nearest.hpp"
+#include "kmeans/fit.hpp"
 #include "kmeans/nearest.hpp"
-#include "kmeans/quick.hpp"
 #include "linalg/dense.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
-#include "runtime/top_k.hpp"
 
 namespace kwise {
 namespace {
 
 constexpr std::size_t kCellSize = 96;
+/// A point searches so many other cells, or one in so many. On sentence embeddings that finds 95%
+/// of the neighbours.
 constexpr std::size_t kProbes = 32;
+constexpr std::size_t kCellsPerProbe = 22;
+constexpr float kNoCap = std::numeric_limits<float>::infinity();
 
-/// Points as offsets from the cell's centroid, so that the products of near points lose no digits.
-struct IndexCell {
-  std::vector<std::size_t> members;
-  /// One column per member: -2 offset, and then the offset's square. The product of (query offset,
-  /// 1) with it is the squared distance, less the query's own square.
-  Padded panel;
-};
+/// The points' 16-bit codes, sorted into k-means cells.
+struct InvertedFile {
+  const Matrix& points;
+  Encoder encoder;
+  Padded centroids;
+  CodeStore centroid_codes;
+  /// The point at each place, and its cell. Cell c has the places from starts[c] to starts[c + 1].
+  std::vector<std::size_t> order;
+  std::vector<Label> cells;
+  std::vector<std::size_t> starts{0};
+  CodeStore codes;
 
-class InvertedFile {
- public:
-  InvertedFile(const Matrix& points, ThreadPool& pool) : points_(&points) {
+  InvertedFile(const Matrix& all, const Table& table)
+      : points(all), encoder(table, find_bulk(table)), codes(all.rows, all.cols) {
     const auto root = static_cast<std::size_t>(std::sqrt(points.rows));
     const std::size_t count = std::clamp<std::size_t>(points.rows / kCellSize, 1, 3 * root);
-    const Matrix some = take_rows(points, evenly_spaced(positions(points.rows), 16 * count));
-    const Matrix trained = quick_kmeans(some, count, 1, Random(0), pool, 3).centroids;
-    centroids_ = Padded(trained);
-    auto members = members_of(nearest_centers(Table(points, pool), trained), trained.rows);
-    cells_ = pool.map(trained.rows, [&](std::size_t c) {
-      const std::size_t size = members[c].size();
-      IndexCell cell{std::move(members[c]), Padded(points.cols + 1, size)};
-      for (std::size_t m = 0; m < size; ++m) {
-        for (std::size_t j = 0; j < points.cols; ++j) {
-          const double offset = points(cell.members[m], j) - trained(c, j);
-          cell.panel.row(j)[m] = -2 * offset;
-          cell.panel.row(points.cols)[m] += offset * offset;
-        }
-      }
-      return cell;
+    const Matrix some = take_rows(points, evenly_spaced(positions(points.rows), 24 * count));
+    const Table training(some, table.pool());
+    const Matrix trained =
+        fit_from(QuantizedRows(training),
+                 take_rows(some, evenly_spaced(positions(some.rows), count)), {.max_iter = 3})
+            .centroids;
+    const std::vector<Label> nearest = nearest_centers(table, trained);
+    std::vector<std::size_t> used;
+    for (const std::vector<std::size_t>& members : members_of(nearest, count)) {
+      if (members.empty()) continue;
+      append(order, members);
+      cells.resize(order.size(), static_cast<Label>(used.size()));
+      starts.push_back(order.size());
+      used.push_back(static_cast<std::size_t>(nearest[members[0]]));
+    }
+    centroids = Padded(take_rows(trained, used));
+    centroid_codes = CodeStore(used.size(), points.cols);
+    encoder.encode(centroids.block(), centroid_codes.codes());
+    table.pool().for_each(table.chunks(table.scattered_row_cost()), [&](Range range) {
+      table.scan(select(order).slice(range.begin, range.size()),
+                 [&](const Source& rows, std::size_t at) {
+                   encoder.encode(rows, codes.codes().from(range.begin + at));
+                 });
     });
   }
 
-  [[nodiscard]] std::size_t cells() const { return cells_.size(); }
+  [[nodiscard]] std::size_t probes() const {
+    return std::max(kProbes, centroids.rows() / kCellsPerProbe);
+  }
+  [[nodiscard]] std::size_t cell_of(std::size_t place) const {
+    return static_cast<std::size_t>(cells[place]);
+  }
+  /// The codes' unit of squared distance.
+  [[nodiscard]] double unit() const { return encoder.radius() * encoder.radius(); }
+};
 
-  /// Fills in the neighbours of one cell's members.
-  void search(std::size_t own, Neighbors& found, ThreadPool& pool) const {
-    const std::vector<std::size_t>& queries = cells_[own].members;
-    std::vector best(queries.size(), TopK<Neighbor>(found.count));
-    compare(own, queries, positions(queries.size()), best);
+/// The points that may yet be among one point's nearest.
+class Shortlist {
+ public:
+  explicit Shortlist(std::size_t count) : uppers_(count, kNoCap) { entries_.reserve(4 * count); }
 
-    std::vector<double> between(cells());
-    kernels::all_distances(centroids_.block().slice(own, 1), centroids_, between.data());
-    const Padded rows(take_rows(*points_, queries));
-    Matrix squares(queries.size(), cells());
-    kernels::all_distances(rows.block(), centroids_, squares.values.data());
-    std::map<std::size_t, std::vector<std::size_t>> visitors;
-    for (std::size_t q = 0; q < queries.size(); ++q) {
-      const double reach = limit_of(best[q]);
-      // Small cells alone might not hold enough neighbours.
-      TopK<std::pair<double, std::size_t>> probes(std::isinf(reach) ? cells() : kProbes);
-      for (std::size_t c = 0; c < cells(); ++c) {
-        const double excess = squares(q, c) - squares(q, own);
-        if (c != own && excess * excess <= 4 * between[c] * reach) probes.offer({squares(q, c), c});
-      }
-      for (const auto& probe : probes.items()) visitors[probe.second].push_back(q);
+  /// No neighbour's squared distance is more.
+  [[nodiscard]] float cap() const { return uppers_.back(); }
+  [[nodiscard]] bool is_long() const { return entries_.size() >= 8 * uppers_.size(); }
+
+  void offer(std::size_t point, float lower, float upper) {
+    if (lower > cap()) return;
+    entries_.emplace_back(lower, static_cast<std::uint32_t>(point));
+    for (std::size_t at = uppers_.size() - 1; at > 0; --at)
+      uppers_[at] = std::min(uppers_[at], std::max(uppers_[at - 1], upper));
+    uppers_[0] = std::min(uppers_[0], upper);
+  }
+
+  /// Keeps the nearest by their exact squared distances, and returns them in order.
+  std::vector<Neighbor> settle(const InvertedFile& index, std::size_t query) {
+    std::vector<Neighbor> exact;
+    exact.reserve(entries_.size());
+    for (const auto& [lower, point] : entries_) {
+      if (lower <= cap())
+        exact.push_back(
+            {squared_distance(index.points.row(query), index.points.row(point)), point});
     }
-    for (const auto& [cell, asking] : visitors) {
-      pool.checkpoint();
-      compare(cell, queries, asking, best);
+    std::ranges::sort(exact);
+    exact.resize(std::min(exact.size(), uppers_.size()));
+    entries_.clear();
+    for (const auto& [square, point] : exact) {
+      const double scaled = square / index.unit();
+      uppers_[entries_.size()] =
+          scaled < 1e30 ? static_cast<float>((scaled * (1 + 1e-6)) + 1e-30) : kNoCap;
+      entries_.emplace_back(0.0F, point);
     }
-    for (std::size_t q = 0; q < queries.size(); ++q) {
-      std::vector<Neighbor> exact = best[q].items();
-      for (auto& [distance, point] : exact)
-        distance = std::sqrt(squared_distance(points_->row(queries[q]), points_->row(point)));
-      std::ranges::sort(exact);
-      std::ranges::copy(exact, found.all.data() + (queries[q] * found.count));
+    return exact;
+  }
+
+ private:
+  /// The least upper bounds, ascending.
+  std::vector<float> uppers_;
+  /// Lower bounds and their points.
+  std::vector<std::pair<float, std::uint32_t>> entries_;
+};
+
+/// The search for a run of places. It goes cell by cell, so that many queries share each visit.
+class BatchSearch {
+ public:
+  BatchSearch(const InvertedFile& index, Range places, std::size_t count, ThreadPool& pool)
+      : index_(index), places_(places), count_(count), lists_(places.size(), Shortlist(count)) {
+    const std::size_t cells = index.centroids.rows();
+    std::vector<std::vector<std::size_t>> visitors(cells);
+    for (std::size_t c = index.cell_of(places.begin); c <= index.cell_of(places.end - 1); ++c) {
+      std::vector<std::size_t> own;
+      for (std::size_t place = std::max(index.starts[c], places.begin);
+           place < std::min(index.starts[c + 1], places.end); ++place)
+        own.push_back(place);
+      visit(c, own, pool);
+      choose_probes(c, own, visitors);
+    }
+    for (std::size_t c = 0; c < cells; ++c) visit(c, visitors[c], pool);
+  }
+
+  void write(Neighbors& found) {
+    for (std::size_t place = places_.begin; place < places_.end; ++place) {
+      const std::size_t query = index_.order[place];
+      std::vector<Neighbor> nearest = list_of(place).settle(index_, query);
+      for (Neighbor& neighbor : nearest) neighbor.distance = std::sqrt(neighbor.distance);
+      std::ranges::copy(nearest, &found.all[query * count_]);
     }
   }
 
  private:
-  static double limit_of(const TopK<Neighbor>& best) {
-    return !best.is_full() ? std::numeric_limits<double>::infinity() : best.items().back().distance;
-  }
+  Shortlist& list_of(std::size_t place) { return lists_[place - places_.begin]; }
 
-  /// Offers a cell's members, with their squared distances, to some of the queries.
-  void compare(std::size_t c, const std::vector<std::size_t>& queries,
-               const std::vector<std::size_t>& asking, std::vector<TopK<Neighbor>>& best) const {
-    constexpr std::size_t kBatch = 48;
-    const IndexCell& cell = cells_[c];
-    if (cell.members.empty()) return;
-    const std::size_t d = points_->cols;
-    Padded offsets(std::min(kBatch, asking.size()), d + 1);
-    Padded products = Padded::unset(offsets.rows(), cell.members.size());
-    for (std::size_t first = 0; first < asking.size(); first += kBatch) {
-      const std::size_t size = std::min(kBatch, asking.size() - first);
-      for (std::size_t i = 0; i < size; ++i) {
-        const std::span<const double> row = points_->row(queries[asking[first + i]]);
-        std::ranges::transform(row, centroids_.row(c), offsets.row(i).begin(), std::minus());
-        offsets.row(i)[d] = 1;
-      }
-      kernels::multiply(offsets.block().slice(0, size), cell.panel, products.data());
-      for (std::size_t i = 0; i < size; ++i) {
-        const std::size_t query = queries[asking[first + i]];
-        TopK<Neighbor>& top = best[asking[first + i]];
-        const double own = squared_distance(points_->row(query), centroids_.row(c));
-        const std::span<const double> row = products.row(i);
-        double limit = limit_of(top) - own;
-        for (std::size_t m = 0; m < row.size(); ++m) {
-          if (row[m] > limit || cell.members[m] == query) continue;
-          top.offer({row[m] + own, static_cast<std::uint32_t>(cell.members[m])});
-          limit = limit_of(top) - own;
-        }
+  /// Offers a cell's members to the queries at some places.
+  void visit(std::size_t cell, const std::vector<std::size_t>& queries, ThreadPool& pool) {
+    constexpr std::size_t kSlab = 256;
+    const kernels::Codes codes = index_.codes.codes();
+    const std::size_t end = queries.empty() ? 0 : index_.starts[cell + 1];
+    for (std::size_t first = index_.starts[cell]; first < end; first += kSlab) {
+      pool.checkpoint();
+      caps_.clear();
+      for (const std::size_t place : queries) caps_.push_back(list_of(place).cap());
+      brackets_.clear();
+      // One of them may be the query itself.
+      kernels::shortlist(codes, select(queries), codes.from(first), std::min(kSlab, end - first),
+                         count_ + 1, caps_.data(), brackets_);
+      for (const auto& [meeting, lower, upper] : brackets_) {
+        const std::size_t query = queries[meeting.row];
+        const std::size_t place = first + static_cast<std::size_t>(meeting.center);
+        if (place == query) continue;
+        Shortlist& list = list_of(query);
+        list.offer(index_.order[place], lower, upper);
+        if (list.is_long()) list.settle(index_, index_.order[query]);
       }
     }
   }
 
-  const Matrix* points_;
-  Padded centroids_;
-  std::vector<IndexCell> cells_;
+  /// Signs a cell's queries up for the nearest other cells whose border is within their reach.
+  void choose_probes(std::size_t own, const std::vector<std::size_t>& queries,
+                     std::vector<std::vector<std::size_t>>& visitors) {
+    const Padded& centroids = index_.centroids;
+    std::vector<double> between(centroids.rows());
+    kernels::all_distances(centroids.block(), centroids.block().slice(own, 1), between.data());
+    const auto square = [&](std::size_t place, std::size_t cell) {
+      return squared_distance(index_.points.row(index_.order[place]), centroids.row(cell));
+    };
+    std::vector<double> to_own;
+    caps_.clear();
+    for (const std::size_t place : queries) {
+      to_own.push_back(square(place, own));
+      // A cell with a point within reach has its centroid within this distance.
+      const double far =
+          std::sqrt(to_own.back() / index_.unit()) + (2 * std::sqrt(list_of(place).cap()));
+      caps_.push_back(far < 1e15 ? static_cast<float>(far * far * (1 + 1e-6)) : kNoCap);
+    }
+    brackets_.clear();
+    kernels::shortlist(index_.codes.codes(), select(queries), index_.centroid_codes.codes(),
+                       centroids.rows(), std::max(index_.probes(), count_) + 1, caps_.data(),
+                       brackets_);
+    for (const auto& [meeting, lower, upper] : brackets_) {
+      const std::size_t place = queries[meeting.row];
+      const auto cell = static_cast<std::size_t>(meeting.center);
+      const double excess = (upper < 1.01F * lower ? lower * index_.unit() : square(place, cell)) -
+                            to_own[meeting.row];
+      const double reach = list_of(place).cap() * index_.unit();
+      if (cell != own && !(excess > 0 && excess / between[cell] * excess > 4 * reach))
+        visitors[cell].push_back(place);
+    }
+  }
+
+  const InvertedFile& index_;
+  Range places_;
+  std::size_t count_;
+  std::vector<Shortlist> lists_;
+  std::vector<float> caps_;
+  std::vector<kernels::Bracket> brackets_;
 };
 
 }  // namespace
@@ -136,12 +222,14 @@ class InvertedFile {
 Neighbors nearest_neighbors(const Matrix& points, std::size_t count, ThreadPool& pool) {
   Neighbors found{points.rows, std::min(count, points.rows - 1), {}};
   if (found.count == 0) return found;
-  found.all.resize(found.points * found.count);
-  const InvertedFile index(points, pool);
-  ThreadPool::Stage stage(pool, "neighbours", index.cells());
-  pool.run(index.cells(), [&](std::size_t cell) {
-    index.search(cell, found, pool);
-    stage.advance();
+  found.all = large_vector<Neighbor>(found.points * found.count, pool);
+  ThreadPool::Stage stage(pool, "neighbours", points.rows);
+  const InvertedFile index(points, Table(points, pool));
+  // A batch should fill a few of the kernel's tiles in each cell that it visits.
+  const std::size_t batch = 128 * ((index.centroids.rows() / index.probes()) + 1);
+  pool.for_each(Chunks(points.rows, 4096, (2 * points.rows / batch) + 1), [&](Range places) {
+    BatchSearch(index, places, found.count, pool).write(found);
+    stage.advance(places.size());
   });
   return found;
 }

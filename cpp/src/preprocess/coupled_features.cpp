@@ -6,6 +6,7 @@
 #include "kwise/errors.hpp"
 #include "preprocess/coupling.hpp"
 #include "preprocess/powers.hpp"
+#include "runtime/large_vector.hpp"
 
 namespace kwise {
 namespace {

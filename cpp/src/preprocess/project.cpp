@@ -5,6 +5,7 @@
 #include "data/checks.hpp"
 #include "kernels/product.hpp"
 #include "linalg/dense.hpp"
+#include "runtime/large_vector.hpp"
 
 namespace kwise {
 

@@ -8,6 +8,7 @@
 #include "linalg/dense.hpp"
 #include "linalg/eigensolver.hpp"
 #include "linalg/sparse.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {

@@ -9,6 +9,7 @@
 #include "data/record.hpp"
 #include "data/table.hpp"
 #include "runtime/interface.hpp"
+#include "runtime/large_vector.hpp"
 
 namespace kwise {
 
@@ -66,7 +67,7 @@ auto map_rows(const MatrixView& x, Steps steps, ThreadPool& pool, std::size_t wi
   const Table table = scaled_table(x, steps, pool);
   if (steps.empty()) return compute(table);
   using Value = std::invoke_result_t<Compute, const Table&>::value_type;
-  std::vector<Value> all = large_vector<Value>(x.rows * width);
+  std::vector<Value> all = large_vector<Value>(x.rows * width, pool);
   for_batches(table, select(Range{0, x.rows}), steps, cost, [&](Padded batch, std::size_t first) {
     batch = apply_steps(steps, std::move(batch), pool);
     std::ranges::copy(compute(Table(batch.block(), pool)), all.data() + (first * width));

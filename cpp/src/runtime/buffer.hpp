@@ -1,17 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <new>
-#include <span>
-#include <vector>
 
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
-
-#include "kwise/matrix.hpp"
 
 namespace kwise {
 
@@ -24,39 +19,6 @@ inline void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] st
     madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
   }
 #endif
-}
-
-/// Zeros, for a result that may be large.
-template <class T>
-std::vector<T> large_vector(std::size_t size) {
-  std::vector<T> values;
-  values.reserve(size);
-  ask_for_huge_pages(values.data(), size * sizeof(T));
-  values.resize(size);
-  return values;
-}
-
-template <class T>
-std::vector<T> large_copy(std::span<const T> source) {
-  std::vector<T> values;
-  values.reserve(source.size());
-  ask_for_huge_pages(values.data(), source.size_bytes());
-  values.assign(source.begin(), source.end());
-  return values;
-}
-
-/// Zeros, written in steps between which the call can be cancelled. `Poller` is the thread pool.
-template <class Poller>
-Matrix large_matrix(std::size_t rows, std::size_t cols, Poller& pool) {
-  Matrix matrix(0, cols);
-  matrix.rows = rows;
-  matrix.values.reserve(rows * cols);
-  ask_for_huge_pages(matrix.values.data(), rows * cols * sizeof(double));
-  while (matrix.values.size() < rows * cols) {
-    pool.checkpoint();
-    matrix.values.resize(std::min(matrix.values.size() + kHugePage, rows * cols));
-  }
-  return matrix;
 }
 
 /// Uninitialised, cache-line-aligned memory, so that the threads that fill it also fault it in.

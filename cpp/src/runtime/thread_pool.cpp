@@ -95,6 +95,18 @@ void ThreadPool::run_alone(std::size_t count, const std::function<void(std::size
   }
 }
 
+void ThreadPool::run_observed(std::size_t count, const std::function<void(std::size_t)>& task) {
+  std::vector<double> seconds;
+  in_loop_ = true;
+  run_alone(count, [&](std::size_t i) {
+    const auto start = Clock::now();
+    task(i);
+    seconds.push_back(std::chrono::duration<double>(Clock::now() - start).count());
+  });
+  in_loop_ = false;
+  observe_loop(seconds);
+}
+
 void ThreadPool::run(const Chunks& chunks, const std::function<void(std::size_t)>& task) {
   // Starting and joining a thread takes about as long as this much work, and in short loops a
   // thread gains little.
@@ -109,6 +121,10 @@ void ThreadPool::run(const Chunks& chunks, const std::function<void(std::size_t)
 
 void ThreadPool::run(std::size_t count, const std::function<void(std::size_t)>& task) {
   const bool parallel = count > 1 && !in_loop_;
+  if (parallel && observe_loop != nullptr) {
+    run_observed(count, task);
+    return;
+  }
   if (parallel) start_workers(count - 1);
   if (!parallel || workers_.empty()) {
     run_alone(count, task);

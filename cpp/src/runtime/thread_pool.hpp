@@ -65,6 +65,10 @@ class ThreadPool {
   /// Throws `Cancelled` once the call has been asked to stop. Long tasks call it now and then.
   void checkpoint();
 
+  /// For benchmarks on one thread. While it is set, it receives the seconds that each task took in
+  /// every loop that more threads would have shared.
+  static inline void (*observe_loop)(const std::vector<double>&) = nullptr;
+
   /// A step of the progress bar. Of nested stages, only the outermost is reported.
   class Stage {
    public:
@@ -84,6 +88,7 @@ class ThreadPool {
  private:
   struct Job;
   void run_alone(std::size_t count, const std::function<void(std::size_t)>& task);
+  void run_observed(std::size_t count, const std::function<void(std::size_t)>& task);
   void start_workers(std::size_t wanted);
   void serve(std::size_t seat);
   void wait_for_workers(Job& job);

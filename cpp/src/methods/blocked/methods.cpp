@@ -152,7 +152,9 @@ BlockedClustering cluster(const BlockSource& x, const Pairs& pairs, const Cluste
   const Pairs usable = plan.usable(pairs_within(clean, drawn.rows), drawn.values);
   ClusterFit found =
       fit_clusters(search_once(sample, plan, usable, random), usable, x.rows, random);
-  std::vector<Label> labels = found.with_answers(found.predict(sample));
+  std::vector<Label> labels =
+      found.with_answers(found.classifier(sample.scaling(), first_labels(found.k))
+                             .predict(sample.view(), sample.pool()));
   FixedLabels fixed{take(drawn.rows, found.paired.rows), take(labels, found.paired.rows)};
   const Classifier classifier = found.classifier(plan.scaling, first_labels(found.k));
   std::vector<Label> numbers;

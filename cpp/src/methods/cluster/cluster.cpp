@@ -9,38 +9,55 @@
 #include "kwise/kl_cluster.hpp"
 #include "methods/cluster/result.hpp"
 #include "metrics/matching.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
 namespace {
 
-/// `labels` are those of the chosen rows.
-std::vector<Label> leaves_of(const Table& table, const ClusterFit& found, Selection rows,
-                             const std::vector<Label>& labels) {
-  const auto cells = members_of(found.cell_clusters, found.k);
-  std::vector<Label> leaves = large_vector<Label>(labels.size());
-  std::ranges::fill(leaves, -1);
-  const Padded centroids(found.cell_centroids);
-  for_batches(table, rows, found.features.steps, found.cell_centroids.values.size() / found.k,
-              [&](Padded batch, std::size_t first) {
-                const Padded z = apply_steps(found.features.steps, std::move(batch), table.pool());
-                const auto own = std::span(labels).subspan(first, z.rows());
-                const std::vector<std::size_t> order =
-                    order_by(own.size(), [&](std::size_t i) { return own[i]; });
-                std::vector<Label> nearest(order.size());
-                for (std::size_t begin = 0, end = 0; begin < order.size(); begin = end) {
-                  while (end < order.size() && own[order[end]] == own[order[begin]]) ++end;
-                  if (own[order[begin]] < 0) continue;
-                  const auto& among = cells[static_cast<std::size_t>(own[order[begin]])];
-                  kernels::nearest_exactly(
-                      Source(z.block(), {0, &order[begin], end - begin}, nullptr, nullptr),
-                      centroids.block().slice(among[0], among.size()), &nearest[begin]);
-                  for (std::size_t i = begin; i < end; ++i)
-                    leaves[first + order[i]] = static_cast<Label>(among[0]) + nearest[i];
-                }
-              });
-  return leaves;
+/// Finds each row's nearest cell among those of its cluster.
+class LeafFinder {
+ public:
+  explicit LeafFinder(const ClusterFit& fit)
+      : cells_(members_of(fit.cell_clusters, fit.k)), centroids_(fit.cell_centroids) {}
+
+  void operator()(Block features, std::span<const Label> labels, Label* leaves) const {
+    const Labeling groups(labels);
+    const std::vector<std::size_t> order = groups.sorted(positions(labels.size()));
+    std::vector<Label> nearest(order.size());
+    for (std::size_t g = 0, begin = 0; g < groups.k(); begin += groups.sizes[g++]) {
+      const auto rows = std::span(order).subspan(begin, groups.sizes[g]);
+      if (labels[rows[0]] < 0) {
+        for (const std::size_t row : rows) leaves[row] = -1;
+        continue;
+      }
+      const auto& among = cells_[static_cast<std::size_t>(labels[rows[0]])];
+      kernels::nearest_exactly(Source(features, select(rows), nullptr, nullptr),
+                               centroids_.block().slice(among[0], among.size()), nearest.data());
+      for (std::size_t i = 0; i < rows.size(); ++i)
+        leaves[rows[i]] = static_cast<Label>(among[0]) + nearest[i];
+    }
+  }
+
+ private:
+  std::vector<std::vector<std::size_t>> cells_;
+  Padded centroids_;
+};
+
+/// The answers may have moved the paired rows to other clusters.
+void move_paired_leaves(LabeledTable& found, const Table& table, const std::vector<Label>& labels) {
+  const std::vector<std::size_t>& rows = found.fit.paired.rows;
+  if (rows.empty()) return;
+  const std::vector<Label> own = take(labels, rows);
+  const Steps steps = found.fit.features.steps;
+  const LeafFinder find_leaves(found.fit);
+  FixedLabels leaves{rows, own};
+  for_batches(table, select(rows), steps, 0, [&](Padded batch, std::size_t first) {
+    const Padded z = apply_steps(steps, std::move(batch), table.pool());
+    find_leaves(z, std::span(own).subspan(first, z.rows()), &leaves.labels[first]);
+  });
+  kwise::apply(leaves, found.leaves);
 }
 
 }  // namespace
@@ -48,8 +65,14 @@ std::vector<Label> leaves_of(const Table& table, const ClusterFit& found, Select
 LabeledTable::LabeledTable(const Search& search, const Pairs& pairs, Random random) {
   const Table& table = *search.sample.table;
   fit = fit_clusters(search, pairs, table.rows(), random);
-  labels = fit.predict(table);
-  leaves = leaves_of(table, fit, select(Range{0, table.rows()}), labels);
+  leaves = large_vector<Label>(table.rows(), table.pool());
+  const Classifier classifier = fit.classifier(table.scaling(), first_labels(fit.k));
+  const LeafFinder find_leaves(fit);
+  labels = classifier.predict(table.view(), table.pool(),
+                              {classifier.transforms.size() - 1 - fit.features.steps.size(),
+                               [&](Block z, std::span<const Label> own, std::size_t first) {
+                                 find_leaves(z, own, &leaves[first]);
+                               }});
 }
 
 Clustering clustering_of(LabeledTable found, const Search& search, const ColumnSummary& columns,
@@ -58,8 +81,7 @@ Clustering clustering_of(LabeledTable found, const Search& search, const ColumnS
   const Plan& plan = *search.sample.plan;
   ThreadPool& pool = table.pool();
   std::vector<Label> labels = found.fit.with_answers(std::move(found.labels));
-  if (const std::vector<std::size_t>& rows = found.fit.paired.rows; !rows.empty())
-    apply({rows, leaves_of(table, found.fit, select(rows), take(labels, rows))}, found.leaves);
+  move_paired_leaves(found, table, labels);
   Matrix linkage_matrix = std::move(found.fit.linkage_matrix);
   std::vector<std::size_t> order;
   if (!earlier.rows.empty()) order = matched_order(labels, found.fit.k, earlier);

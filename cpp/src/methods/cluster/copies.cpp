@@ -98,13 +98,20 @@ std::vector<std::size_t> counted_copies(const Sample& sample,
 }  // namespace
 
 std::vector<std::vector<std::size_t>> copies_of(const Sample& sample) {
-  std::unordered_map<std::uint64_t, Label> numbers;
+  std::vector<std::uint64_t> hashes(sample.size());
+  sample.pool().for_each(
+      Chunks(sample.size(), sample.table->scattered_row_cost()), [&](Range range) {
+        sample.table->read(select(sample.rows).slice(range.begin, range.size()),
+                           [&](Block block, std::size_t at) {
+                             for (std::size_t i = 0; i < block.rows; ++i)
+                               hashes[range.begin + at + i] = hash_row(block.row(i), block.cols);
+                           });
+      });
+  std::unordered_map<std::uint64_t, Label> numbers(hashes.size());
   std::vector<Label> labels;
-  sample.table->read(select(sample.rows), [&](Block block, std::size_t) {
-    for (std::size_t i = 0; i < block.rows; ++i)
-      labels.push_back(
-          numbers.try_emplace(hash_row(block.row(i), block.cols), numbers.size()).first->second);
-  });
+  labels.reserve(hashes.size());
+  for (const std::uint64_t hash : hashes)
+    labels.push_back(numbers.try_emplace(hash, numbers.size()).first->second);
   return members_of(labels, numbers.size());
 }
 

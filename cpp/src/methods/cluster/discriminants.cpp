@@ -1,6 +1,8 @@
 #include "methods/cluster/discriminants.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "kmeans/subspace.hpp"
 #include "linalg/dense.hpp"
@@ -17,12 +19,13 @@ Subspace discriminating_subspace(const Sample& sample, const Features& features,
   steps.resize(features.scaled_steps);
   const std::size_t d = steps.back()->outputs();
   if (labels.k() == 1) return {Matrix(0, d), {}};
-  const std::vector<std::size_t> points = axis_points(sample);
-  steps.push_back(
-      scaling_step({column_means(sample.transformed(points, steps, true)), std::vector(d, 1.0)}));
-  const Matrix axes =
-      leading_axes(sample.transformed(points, steps, true), 2 * tuning::kMixtureFeatures, pool)
-          .vectors;
+  constexpr std::size_t kAxes = 2 * tuning::kMixtureFeatures;
+  Matrix axes = first_rows(features.axes, std::min(features.axes.rows, kAxes));
+  if (axes.empty()) {
+    Matrix some = sample.transformed(axis_points(sample), steps, true);
+    const std::vector<double> mean = column_means(some);
+    axes = leading_axes(shifted(std::move(some), mean, -1), kAxes, pool).vectors;
+  }
   if (axes.rows == 0) return {Matrix(0, d), {}};
   steps.push_back(linear_step(transposed(axes)));
   Matrix z = sample.transformed(steps, true);

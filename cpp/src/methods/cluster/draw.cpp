@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "data/columns.hpp"
@@ -83,17 +84,41 @@ std::vector<bool> filled_points(const Sample& sample) {
 /// shuffled, with the paired points first.
 std::vector<std::size_t> canonical_order(const Sample& sample) {
   const std::vector<std::size_t> all = positions(sample.size());
-  std::vector<double> keys(all.size(), 0.0);
-  Random random(0);
-  for (const Range run : sample.column_runs(all.size())) {
-    sample.pool().checkpoint();
-    const Matrix columns = transposed(sample.filled(all, run));
-    for (std::size_t j = 0; j < columns.rows; ++j) {
-      const double spread = outline_of(columns.row(j)).spread;
-      const double factor = spread > 0 ? random.normal() / spread : 0.0;
-      for (const std::size_t i : all) keys[i] += factor * (columns(j, i) - columns(j, 0));
+  const std::size_t d = sample.table->cols();
+  const Matrix first = sample.filled(std::span(all).first(1), {0, d});
+  // Calls visit(point, its offsets from the first point).
+  const auto for_offsets = [&](Range range, const auto& visit) {
+    const std::size_t batch = ((std::size_t{1} << 15U) / d) + 8;
+    for (std::size_t at = range.begin; at < range.end; at += batch) {
+      const auto points = std::span(all).subspan(at, std::min(batch, range.end - at));
+      const Matrix offsets = shifted(sample.filled(points, {0, d}), first.values, -1);
+      for (std::size_t i = 0; i < offsets.rows; ++i) visit(at + i, offsets.row(i));
     }
+  };
+  const Chunks chunks = Chunks::for_sums(all.size(), sample.table->scattered_row_cost(), 2 * d);
+  const Matrix sums = sample.pool().reduce(
+      chunks,
+      [&](Range range) {
+        Matrix part(2, d);
+        for_offsets(range, [&](std::size_t, std::span<const double> offsets) {
+          add_to(part.row(0), offsets);
+          for (std::size_t j = 0; j < d; ++j) part(1, j) += offsets[j] * offsets[j];
+        });
+        return part;
+      },
+      [](Matrix& total, const Matrix& part) { add_to(total.values, part.values); });
+  Random random(0);
+  std::vector<double> factors(d, 0.0);
+  for (std::size_t j = 0; j < d; ++j) {
+    const double scatter = sums(1, j) - (sums(0, j) / static_cast<double>(all.size()) * sums(0, j));
+    if (std::isnormal(scatter) && scatter > 0) factors[j] = random.normal() / std::sqrt(scatter);
   }
+  std::vector<double> keys(all.size());
+  sample.pool().for_each(chunks, [&](Range range) {
+    for_offsets(range, [&](std::size_t point, std::span<const double> offsets) {
+      keys[point] = std::inner_product(offsets.begin(), offsets.end(), factors.begin(), 0.0);
+    });
+  });
   std::vector<std::size_t> order = order_by(all.size(), [&](std::size_t i) { return keys[i]; });
   Random(1).shuffle(order);
   const std::vector<bool> paired = sample.are_paired();

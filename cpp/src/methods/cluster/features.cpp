@@ -46,7 +46,7 @@ Features by_direction(const Sample& sample, const std::vector<ColumnProfile>& co
   const std::vector<double> mean =
       column_means(sample.transformed(axis_points(sample), found.steps, true));
   found.steps.push_back(scaling_step({mean, std::vector<double>(d, 1.0)}));
-  add_axes(found.steps, sample);
+  found.axes = add_axes(found.steps, sample).vectors;
   // What all embeddings share says nothing, so directions are measured from their mean.
   if (d > tuning::kMixtureFeatures)
     found.steps.push_back(unit_length_step(found.steps.back()->outputs()));
@@ -120,7 +120,9 @@ double nominal_share(const std::vector<ColumnProfile>& columns) {
 /// the gaps between long, tilted groups.
 void add_ways(std::vector<Features>& ways, Features features, const Sample& sample, bool whiten) {
   Features whitened = features;
+  const bool is_weighted = features.steps.size() > features.scaled_steps;
   const Spectrum axes = add_axes(features.steps, sample);
+  if (!is_weighted) features.axes = axes.vectors;
   ways.push_back(std::move(features));
   if (!whiten || axes.values.empty() || axes.values.size() > tuning::kMostWhitened ||
       axes.values[0] < 3 * axes.values.back())

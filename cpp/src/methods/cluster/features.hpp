@@ -14,6 +14,8 @@ struct Features {
   Transforms steps;
   /// After this many steps the columns are complete and on one scale, and none has been dropped.
   std::size_t scaled_steps = 0;
+  /// The principal axes there, as rows, if they have been found.
+  Matrix axes;
   /// What a length of 1 there is in working units, if the columns share their units.
   double unit = 1.0;
   /// How many nats of dips it is given as a head start over the other ways.

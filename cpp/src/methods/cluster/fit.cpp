@@ -92,10 +92,6 @@ Classifier ClusterFit::classifier(const Scaling& scaling, const std::vector<Labe
   return labeler.after(std::move(transforms), numbers);
 }
 
-std::vector<Label> ClusterFit::predict(const Table& table) const {
-  return classifier(table.scaling(), first_labels(k)).predict(table.view(), table.pool());
-}
-
 std::vector<Label> ClusterFit::with_answers(std::vector<Label> labels) const {
   const FixedLabels predicted{paired.rows, take(labels, paired.rows)};
   apply(paired, labels);

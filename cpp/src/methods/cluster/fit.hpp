@@ -35,8 +35,7 @@ struct ClusterFit {
 
   [[nodiscard]] Classifier classifier(const Scaling& scaling,
                                       const std::vector<Label>& numbers) const;
-  /// For the table that was searched: the predictor's labels, and those with the paired rows' own.
-  [[nodiscard]] std::vector<Label> predict(const Table& table) const;
+  /// The predictor's labels of the table that was searched, with the paired rows' own put in.
   [[nodiscard]] std::vector<Label> with_answers(std::vector<Label> labels) const;
 };
 

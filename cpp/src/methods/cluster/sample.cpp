@@ -6,6 +6,7 @@
 
 #include "linalg/dense.hpp"
 #include "methods/cluster/tuning.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 #include "runtime/random.hpp"
 

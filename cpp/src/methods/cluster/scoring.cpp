@@ -146,7 +146,7 @@ void score(Hypothesis& hypothesis, const FeatureSpace& space, const Sample& samp
   const Labeling& groups = hypothesis.groups;
   const double wide = space.wideness();
   if (space.has_density)
-    hypothesis.boundaries = boundaries_of(space.graph, groups, space.order, sample.pool());
+    hypothesis.boundaries = boundaries_of(space.graph, groups, space.totals, sample.pool());
 
   reweigh(hypothesis, sample);
   double& merit = hypothesis.merit;

@@ -20,12 +20,12 @@ FeatureSpace::FeatureSpace(const Sample& sample, Features chosen)
   const double along_line =
       z.cols == 1 ? std::min(2 * std::sqrt(static_cast<double>(z.rows)), 64.0) : 0.0;
   const auto count = static_cast<std::size_t>(std::max(tuning::kNeighbors, along_line));
-  graph = neighbor_graph(nearest_neighbors(z, count, sample.pool()));
+  graph = neighbor_graph(nearest_neighbors(z, count, sample.pool()), sample.pool());
 }
 
 void FeatureSpace::prepare(bool on_sphere, ThreadPool& pool) {
   communities = complete_tree(community_tree(graph, merged_groups(z.rows, {}), {}, pool), z, pool);
-  order = leaf_order(communities);
+  totals = GraphTotals(graph, leaf_order(communities));
   const Matrix some = take_rows(z, evenly_spaced(positions(z.rows), 1000));
   const std::vector<double> variances =
       principal_axes(shifted(some, column_means(some), -1), z.cols).values;
@@ -35,7 +35,7 @@ void FeatureSpace::prepare(bool on_sphere, ThreadPool& pool) {
       1.0);
   leading = Padded(first_columns(z, tuning::kMixtureFeatures));
   if (wideness() == 0) return;
-  diffused = kwise::diffused(graph.affinities, z, tuning::kDiffusionSteps, pool);
+  diffused = kwise::diffused(graph.affinities, z, totals.order, tuning::kDiffusionSteps, pool);
   if (on_sphere) diffused = unit_rows(std::move(diffused));
 }
 

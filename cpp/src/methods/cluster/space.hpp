@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "graph/agglomerate.hpp"
+#include "graph/boundaries.hpp"
 #include "methods/cluster/features.hpp"
 #include "mixture/latent_classes.hpp"
 #include "neighbors/knn_graph.hpp"
@@ -17,9 +17,9 @@ struct FeatureSpace {
   Matrix z;
   NeighborGraph graph;
 
-  /// The rest is made by `prepare`: the community tree, and the order of its leaves.
+  /// The rest is made by `prepare`: the community tree, and the totals along its leaves.
   Merges communities;
-  std::vector<std::size_t> order;
+  GraphTotals totals;
   /// The number of principal axes that are not thin.
   double width = 1.0;
   /// The first columns of `z`, for mixtures.

@@ -10,6 +10,7 @@
 #include "linalg/eigensolver.hpp"
 #include "methods/kl_cluster/histograms.hpp"
 #include "methods/kl_cluster/smoothing.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {

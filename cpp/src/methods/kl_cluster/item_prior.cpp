@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 #include "runtime/special.hpp"
 

@@ -13,6 +13,7 @@
 #include "methods/kl_cluster/item_prior.hpp"
 #include "methods/kl_cluster/refine.hpp"
 #include "methods/kl_cluster/small_groups.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {

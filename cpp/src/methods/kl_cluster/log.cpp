@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "methods/kl_cluster/value_kind.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/require.hpp"
 
 namespace kwise {
@@ -59,7 +60,7 @@ Sparse in_rows(const RatingLog& log, ThreadPool& pool) {
       is_ready = false;
   });
   if (!is_ready) {
-    return sort_into_rows(log.n_rows, log.n_items, [&](const auto& put) {
+    return sort_into_rows(log.n_rows, log.n_items, pool, [&](const auto& put) {
       for (std::size_t e = 0; e < log.rows.size(); ++e) {
         if (e % kCheckEvery == 0) pool.checkpoint();
         const double value = log.values.empty() ? 1.0 : log.values[e];
@@ -73,8 +74,8 @@ Sparse in_rows(const RatingLog& log, ThreadPool& pool) {
       a.starts[i] = static_cast<std::size_t>(std::lower_bound(log.rows.begin(), log.rows.end(), i) -
                                              log.rows.begin());
   });
-  a.columns = large_copy(log.items);
-  a.values = large_copy(log.values);
+  a.columns = large_copy(log.items, pool);
+  a.values = large_copy(log.values, pool);
   return a;
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "kmeans/uniform.hpp"
+#include "runtime/large_vector.hpp"
 #include "runtime/order.hpp"
 
 namespace kwise {
@@ -86,8 +87,8 @@ Sparse LogPoints::in_core_items(std::span<const std::size_t> rows, ThreadPool& p
     found.starts[at + 1] = count;
   });
   std::partial_sum(found.starts.begin(), found.starts.end(), found.starts.begin());
-  found.columns = large_vector<std::uint32_t>(found.starts.back());
-  found.values = large_vector<double>(found.starts.back());
+  found.columns = large_vector<std::uint32_t>(found.starts.back(), pool);
+  found.values = large_vector<double>(found.starts.back(), pool);
   for_rows([&](std::size_t at, Range entries) {
     // Without a branch, which could not be predicted.
     for (std::size_t e = entries.begin, to = found.starts[at]; to < found.starts[at + 1]; ++e) {

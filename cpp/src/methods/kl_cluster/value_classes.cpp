@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "methods/cops/cops.hpp"
+#include "methods/kl_cluster/value_kind.hpp"
 #include "runtime/order.hpp"
 #include "runtime/random.hpp"
 #include "runtime/require.hpp"
@@ -79,10 +80,14 @@ Levels find_levels(const std::vector<double>& values, ThreadPool& pool) {
   }
   const std::uint64_t bar = UINT64_MAX / ((values.size() / 200'000) + 1);
   const Random random(0);
-  std::vector<double> sample;
-  for (std::size_t e = 0; e < values.size(); ++e) {
-    if (random.at(e) <= bar) sample.push_back(values[e]);
-  }
+  const auto draw = [&](Range range) {
+    std::vector<double> some;
+    for (std::size_t e = range.begin; e < range.end; ++e) {
+      if (random.at(e) <= bar) some.push_back(values[e]);
+    }
+    return some;
+  };
+  std::vector<double> sample = pool.reduce(Chunks(values.size(), 4), draw, append<double>);
   std::sort(sample.begin(), sample.end());
   for (const double value : sample) levels.add(value, 1);
   return levels;
@@ -135,7 +140,7 @@ std::vector<double> value_edges(const std::vector<double>& values, const KLClust
                                 ThreadPool& pool) {
   require(std::max(options.value_classes, options.value_edges.size()) <= kMostClasses,
           "value_bins asks for more classes than the limit of ", kMostClasses, ".");
-  const auto [low, high] = std::ranges::minmax(values);
+  const auto [low, high] = extent_of(values, pool);
   std::vector<double> edges = options.value_edges;
   if (!edges.empty()) {
     require(

@@ -4,8 +4,9 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <limits>
 #include <map>
+
+#include "runtime/order.hpp"
 
 namespace kwise {
 namespace {
@@ -45,33 +46,40 @@ LevelTally tally_levels(std::span<const double> values, ThreadPool& pool) {
       });
 }
 
-/// for_each(visit) calls visit(value, count) for all values. `few` says that they are few.
-template <class ForEach>
-ValueKind kind_of(double n, bool few, const ForEach& for_each) {
-  double low = std::numeric_limits<double>::infinity();
-  double high = -low;
-  double mean = 0;
-  double negative = 0;
-  for_each([&](double value, double count) {
-    low = std::min(low, value);
-    high = std::max(high, value);
-    mean += std::abs(value) * (count / n);
-    negative += value < 0 ? count : 0.0;
-  });
+/// Only few values come with their counts.
+ValueKind kind_of(std::span<const double> values, std::span<const double> counts,
+                  ThreadPool& pool) {
+  const bool few = !counts.empty();
+  const double n = few ? sum_of(counts) : static_cast<double>(values.size());
+  const auto means_of = [&](const auto& terms_of) {
+    using Terms = decltype(terms_of(0.0));
+    return pool.reduce(
+        Chunks(values.size(), 8),
+        [&](Range range) {
+          Terms sums{};
+          for (std::size_t e = range.begin; e < range.end; ++e) {
+            const Terms terms = terms_of(values[e]);
+            for (std::size_t t = 0; t < sums.size(); ++t)
+              sums[t] += terms[t] * (few ? counts[e] / n : 1 / n);
+          }
+          return sums;
+        },
+        [](Terms& total, const Terms& part) { add_to(total, part); });
+  };
+  const Extent extent = extent_of(values, pool);
+  const double low = extent.min;
+  const double high = extent.max;
   if (low == high) return {.counts = low > 0, .adds = low > 0, .certain = true};
+  const double mean = means_of([](double value) { return std::array{std::abs(value)}; })[0];
   const double largest = std::max(high, -low);
-  double top = 0;
-  double squares = 0;
-  double cubes = 0;
-  for_each([&](double value, double count) {
+  const auto [negative, top, squares, cubes] = means_of([&](double value) {
     const double offset = (std::abs(value) - mean) / largest;
-    top += value == high ? count : 0.0;
-    squares += count * offset * offset;
-    cubes += count * offset * offset * offset;
+    return std::array{static_cast<double>(value < 0), static_cast<double>(value == high),
+                      offset * offset, offset * offset * offset};
   });
-  const bool long_tail = negative / n <= kMostNegativeShare && squares > 1e-20 &&
-                         cubes / n > std::pow(squares / n, 1.5);
-  const bool scale = few && top / n >= kLeastTopShare;
+  const bool long_tail =
+      negative <= kMostNegativeShare && squares * n > 1e-20 && cubes > std::pow(squares, 1.5);
+  const bool scale = few && top >= kLeastTopShare;
   const bool thumbs = scale && high == 1;
   return {
       .counts = long_tail, .adds = long_tail && !thumbs, .certain = thumbs || long_tail != scale};
@@ -79,17 +87,31 @@ ValueKind kind_of(double n, bool few, const ForEach& for_each) {
 
 }  // namespace
 
+Extent extent_of(std::span<const double> values, ThreadPool& pool) {
+  return pool.reduce(
+      Chunks(values.size(), 2),
+      [&](Range range) {
+        Extent part{values[0], values[0]};
+        for (const double value : values.subspan(range.begin, range.size()))
+          part = {std::min(part.min, value), std::max(part.max, value)};
+        return part;
+      },
+      [](Extent& total, const Extent& part) {
+        total = {std::min(total.min, part.min), std::max(total.max, part.max)};
+      });
+}
+
 ValueKind value_kind(std::span<const double> values, ThreadPool& pool) {
   if (values.empty()) return {};
   const LevelTally levels = tally_levels(values, pool);
   const bool few = levels.size() <= kMostScaleLevels;
-  return kind_of(static_cast<double>(values.size()), few, [&](const auto& visit) {
-    if (few) {
-      for (const auto& [level, count] : levels) visit(level, count);
-    } else {
-      for (const double value : values) visit(value, 1.0);
-    }
-  });
+  std::vector<double> distinct;
+  std::vector<double> counts;
+  for (const auto& [level, count] : levels) {
+    distinct.push_back(level);
+    counts.push_back(count);
+  }
+  return few ? kind_of(distinct, counts, pool) : kind_of(values, {}, pool);
 }
 
 }  // namespace kwise

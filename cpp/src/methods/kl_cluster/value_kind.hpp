@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -20,5 +21,10 @@ struct ValueKind {
 /// Ratings lie on a short scale whose top is in use. Counts and amounts have a long upper tail, and
 /// are seldom negative. The order of the values plays no part.
 ValueKind value_kind(std::span<const double> values, ThreadPool& pool);
+
+using Extent = std::ranges::minmax_result<double>;
+
+/// There must be a value.
+Extent extent_of(std::span<const double> values, ThreadPool& pool);
 
 }  // namespace kwise

@@ -28,11 +28,13 @@ Clustering qc_kmeans(const MatrixView& x, std::size_t n_clusters, const QCKMeans
   const Densities densities = measure_densities(table, alphas);
   const QuantizedRows quantized(table);
   const LoopRule rule{.max_changed = x.rows / 10'000};
-  Fit best = cheapest_fit(quantized, alphas.size() * betas.size(), rule, [&](std::size_t i) {
+  const auto seeds = pool.map(alphas.size() * betas.size(), [&](std::size_t i) {
     const auto region =
         dense_region(table, densities, i / betas.size(), betas[i % betas.size()], n_clusters);
-    return table.gather(select(far_seeds(table, region, n_clusters, options.rule)));
+    return far_seeds(table, region, n_clusters, options.rule);
   });
+  Fit best = cheapest_fit(quantized, seeds.size(), rule,
+                          [&](std::size_t i) { return table.gather(select(seeds[i])); });
   const std::size_t chosen = best.attempt;
 
   DraftResult draft = kmeans_result("qc_kmeans", std::move(best), table.scaling(), columns, pool);

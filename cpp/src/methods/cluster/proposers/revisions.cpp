@@ -53,18 +53,19 @@ Hypotheses joined(const Brief& brief, const Hypothesis& from) {
 /// the must-links by more than it takes to name it. Of such cuts it prefers a sparse one.
 Hypotheses split(const Brief& brief, const Hypothesis& from) {
   const Labeling& groups = from.groups;
-  SweepCuts votes(groups, brief.space->order);
+  const std::vector<std::size_t> points = groups.sorted(brief.space->totals.order);
+  SweepCuts votes(brief.space->totals.order);
   SweepCuts links = votes;
   for (const auto& [pair, same] : brief.sample->answers) {
     if (groups[pair.first] == groups[pair.second])
       votes.add(pair.first, pair.second, same ? -1 : 1);
   }
-  const std::vector<double> gains = votes.weights();
+  const std::vector<double> gains = votes.weights(points);
   if (std::ranges::max(gains) < 2) return {};
   for (const GraphEdge& edge : brief.space->graph.edges) {
     if (groups[edge.a] == groups[edge.b]) links.add(edge.a, edge.b, edge.affinity);
   }
-  const std::vector<double> cuts = links.weights();
+  const std::vector<double> cuts = links.weights(points);
   std::vector<Label> labels = groups.labels;
   auto next = static_cast<Label>(groups.k());
   double cost = 0;
@@ -75,7 +76,7 @@ Hypotheses split(const Brief& brief, const Hypothesis& from) {
     const std::size_t last = first + argmax(worth);
     const double naming = std::log(static_cast<double>(groups.sizes[c] * groups.k()) / 4);
     if (tuning::kAnswerNats * gains[last] <= std::max(naming, tuning::kAnswerNats)) continue;
-    for (std::size_t at = first; at <= last; ++at) labels[votes.points[at]] = next;
+    for (std::size_t at = first; at <= last; ++at) labels[points[at]] = next;
     ++next;
     cost += std::max(naming, 0.0) / 2;
   }

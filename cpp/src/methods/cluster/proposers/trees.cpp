@@ -97,8 +97,10 @@ Tasks propose_previous(const Brief& brief) {
 Tasks propose_density_peaks(const Brief& brief) {
   const FeatureSpace& space = *brief.space;
   if (!space.has_density || space.graph.dimension > tuning::kMostDensityDimension) return {};
-  return cuts_of(brief, complete_tree(density_tree(space.graph), space.z, brief.sample->pool()),
-                 space.z.rows, by_votes(brief));
+  return cuts_of(
+      brief,
+      complete_tree(density_tree(space.graph, brief.sample->pool()), space.z, brief.sample->pool()),
+      space.z.rows, by_votes(brief));
 }
 
 Tasks propose_averages(const Brief& brief) {
