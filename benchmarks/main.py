@@ -13,6 +13,8 @@ SUITES = [
     "kmeans",
     "features",
     "hardest",
+    "front_door",
+    "minima",
     "native",
     "scaling",
     "blocks",
@@ -42,6 +44,9 @@ PEERS = [
     "stepmix",
     "cobras-ts",
     "sib-clustering",
+    "fast_hdbscan",
+    "pynndescent",
+    "bkmeans",
 ]
 
 

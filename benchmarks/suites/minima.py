@@ -34,7 +34,7 @@ def sets(folder: Path, seed: int) -> Iterator[tuple[str, np.ndarray, int]]:
 
 
 def run(folder: Path, seed: int) -> None:
-    header = "k", "cost / bkmeans'", "ten restarts' / bkmeans'", "time", "theirs", "bkmeans'"
+    header = "k", "cost / bkmeans'", "ten restarts' / bkmeans'", "time", "ten restarts", "bkmeans"
     table("Minima", "data", *header)
     for name, X, k in sets(folder, seed):
         found = []
@@ -43,7 +43,7 @@ def run(folder: Path, seed: int) -> None:
             # From ten restarts on, it would breathe.
             nine, plain = timed(partial(kwise.subkmeans, X, k, n_init=9, random_state=state), 0.1)
             tenth = kwise.subkmeans(X, k, n_init=1, random_state=state + SEEDS)
-            theirs, peer = timed(partial(BKMeans(k, random_state=state).fit, X), 0)
+            theirs, peer = timed(partial(BKMeans(n_clusters=k, random_state=state).fit, X), 0)
             restarts = min(plain.inertia, tenth.inertia)
             found.append([fit.inertia, restarts, peer.inertia_, ours, nine * 10 / 9, theirs])
         cost, restarts, peer_cost, ours, ten, theirs = np.mean(found, axis=0)

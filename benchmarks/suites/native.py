@@ -1,4 +1,4 @@
-"""The same calls from C++, and the kernels beside the machine's peak."""
+"""The same calls from C++, the kernels beside the machine's peak, and the serial shares."""
 
 import os
 import subprocess
@@ -6,4 +6,5 @@ from pathlib import Path
 
 
 def run(folder: Path, seed: int) -> None:
-    subprocess.run([os.environ["KWISE_NATIVE"]], check=True)
+    for arguments in ([], ["cores"]):
+        subprocess.run([os.environ["KWISE_NATIVE"], *arguments], check=True)

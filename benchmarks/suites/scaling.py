@@ -14,7 +14,7 @@ from scipy import sparse
 from sklearn.cluster import KMeans
 
 import kwise
-from suites.data import mixture, random_pairs, ratings
+from suites.data import mixture, random_pairs, ratings, topics
 from suites.timing import duration, row, table
 
 
@@ -56,6 +56,13 @@ CASES: dict[str, tuple[int, Callable[[int], Any], Callable[[Any, Any], Any]]] = 
         100_000,
         dense(32),
         lambda X, y: kwise.cluster(X, **random_pairs(y, 100, 0)),
+    ),
+    "cluster, 32 columns": (1000, dense(32), lambda X, y: kwise.cluster(X)),
+    "cluster, the same from a memory map": (1_000_000, mapped, lambda X, y: kwise.cluster(X)),
+    "cluster, 384 columns, 400 topics": (
+        20_000,
+        lambda n: topics(n, 400),
+        lambda X, y: kwise.cluster(X),
     ),
     "qc_kmeans, 16 columns, k = 10": (100_000, dense(16), lambda X, y: kwise.qc_kmeans(X, 10)),
     "density_seeds, 16 columns, k = 10": (

@@ -24,6 +24,26 @@ TEST_CASE("the nearest neighbours are those of a full search") {
   }
 }
 
+TEST_CASE("the neighbours are exact where the codes cannot tell the points apart") {
+  ThreadPool pool({});
+  for (const std::size_t d : {1U, 5U, 210U}) {
+    // Tight groups far apart, with some copies.
+    Matrix x = blobs(900, d);
+    for (std::size_t i = 0; i < x.rows; ++i) x(i, 0) += 1e7 * static_cast<double>(i % 2);
+    for (std::size_t i = 1; i < 200; ++i) std::ranges::copy(x.row(0), x.row(i).begin());
+    const Neighbors found = nearest_neighbors(x, 9, pool);
+    for (std::size_t i = 0; i < x.rows; i += 37) {
+      std::vector<double> squares(x.rows);
+      for (std::size_t j = 0; j < x.rows; ++j) squares[j] = squared_distance(x.row(i), x.row(j));
+      std::ranges::sort(squares);
+      for (std::size_t rank = 0; rank < found.count; ++rank) {
+        CHECK(found.of(i)[rank].point != i);
+        CHECK(found.of(i)[rank].distance == std::sqrt(squares[rank + 1]));
+      }
+    }
+  }
+}
+
 TEST_CASE("each tree has the groups as its top branches, and a dip only between them") {
   ThreadPool pool({});
   const Matrix x = blobs(600, 3);

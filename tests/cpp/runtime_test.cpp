@@ -9,6 +9,7 @@
 
 #include "data.hpp"
 #include "runtime/cpu.hpp"
+#include "runtime/sort.hpp"
 #include "runtime/special.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -83,6 +84,19 @@ TEST_CASE("AVX-512 is off before macOS 12.2") {
 TEST_CASE("log_gamma") {
   for (const double x : {1e-6, 0.5, 1.0, 7.9, 300.0})
     CHECK(std::abs(log_gamma(x) - std::lgamma(x)) < 1e-9);
+}
+
+TEST_CASE("a parallel sort gives the order of a plain one") {
+  ThreadPool pool({.n_threads = 3});
+  Random random(4);
+  for (const std::size_t n : {0U, 100U, 40'000U}) {
+    std::vector<std::pair<std::size_t, std::size_t>> items(n);
+    for (std::size_t i = 0; i < n; ++i) items[i] = {random.below(7), n - i};
+    auto expected = items;
+    std::ranges::sort(expected);
+    parallel_sort(items, pool);
+    CHECK(items == expected);
+  }
 }
 
 }  // namespace kwise::test

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <utility>
 
-#include "data/distances.hpp"
 #include "data/distinct.hpp"
 #include "data/labels.hpp"
 #include "linalg/dense.hpp"
@@ -23,8 +21,8 @@ constexpr double kLeastGain = 2e-4;
 /// Within a breath the centroids need only settle roughly.
 constexpr std::size_t kStepsIn = 8;
 constexpr std::size_t kStepsOut = 20;
-/// The first breath adds this many centroids, or a tenth of k.
-constexpr std::size_t kFirstDepth = 8;
+/// The first breath adds this many centroids, but from a tenth to a third of k.
+constexpr std::size_t kFirstDepth = 6;
 
 /// Each cluster's rows among enough of all rows, evenly spaced; all of them if that misses one.
 std::vector<std::vector<std::size_t>> some_members(const Fit& fit) {
@@ -59,38 +57,45 @@ Matrix breathe_in(const Table& table, const Fit& fit, std::size_t count, Random 
 }
 
 /// What the cost would rise by if each centroid's rows went to their next nearest.
-std::vector<double> utilities(const Table& table, const Fit& fit) {
+std::vector<double> utilities(const QuantizedRows& quantized, const Fit& fit) {
+  const Table& table = quantized.table();
   const std::size_t k = fit.centroids.rows;
   const auto members = some_members(fit);
-  const Padded centroids(fit.centroids);
+  const QuantizedRows::Centers centroids = quantized.prepare(Padded(fit.centroids));
+  std::vector<std::size_t> rows;
+  for (const auto& own : members) append(rows, evenly_spaced(own, kProbesPerCluster));
+  std::vector<Label> labels(rows.size());
+  std::vector<float> slack(rows.size());
+  std::vector<float> upper(rows.size());
+  table.pool().for_each(
+      Chunks(rows.size(), quantized.cost(k), (rows.size() / 256) + 1), [&](Range range) {
+        quantized.nearest(select(rows).slice(range.begin, range.size()), centroids,
+                          Nearest{labels.data(), slack.data(), upper.data()}.from(range.begin));
+      });
+  // The screen's bounds are close enough to the distances to the nearest centroid and the next.
   std::vector<double> found(k, 0.0);
-  table.pool().for_each(Chunks(k, kProbesPerCluster * k * table.row_cost() / 8), [&](Range range) {
-    for (std::size_t c = range.begin; c < range.end; ++c) {
-      const std::vector<std::size_t> rows = evenly_spaced(members[c], kProbesPerCluster);
-      if (rows.empty()) continue;
-      Matrix squares(rows.size(), k);
-      kernels::all_distances(table.load(select(rows)).block(), centroids, squares.values.data());
-      for (std::size_t i = 0; i < rows.size(); ++i) {
-        const double own = std::exchange(squares(i, c), std::numeric_limits<double>::infinity());
-        found[c] += table.weight(rows[i]) * (std::ranges::min(squares.row(i)) - own);
-      }
-      found[c] *= static_cast<double>(fit.costs.sizes[c]) / static_cast<double>(rows.size());
-    }
-  });
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (!(slack[i] > 0)) continue;
+    const auto c = static_cast<std::size_t>(fit.labels[rows[i]]);
+    const double share = static_cast<double>(fit.costs.sizes[c]) /
+                         static_cast<double>(std::min(members[c].size(), kProbesPerCluster));
+    found[c] += share * table.weight(rows[i]) * slack[i] * (slack[i] + (2.0 * upper[i])) *
+                std::pow(quantized.radius(), 2);
+  }
   return found;
 }
 
 /// Splitting a cluster saves less than its cost, so no move pays if every centroid is missed by
 /// more than that.
-bool may_gain(const Table& table, const Fit& fit) {
-  return std::ranges::min(utilities(table, fit)) < std::ranges::max(fit.costs.sums);
+bool may_gain(const QuantizedRows& quantized, const Fit& fit) {
+  return std::ranges::min(utilities(quantized, fit)) < std::ranges::max(fit.costs.sums);
 }
 
 /// Keeps k of at most 2k centroids. Two that stand in for each other are both little missed, so the
 /// nearest neighbour of one that goes is kept.
-Matrix breathe_out(const Table& table, const Fit& fit, std::size_t k) {
+Matrix breathe_out(const QuantizedRows& quantized, const Fit& fit, std::size_t k) {
   const Matrix& centroids = fit.centroids;
-  const std::vector<double> worth = utilities(table, fit);
+  const std::vector<double> worth = utilities(quantized, fit);
   std::vector<bool> frozen(centroids.rows, false);
   std::vector<std::size_t> kept = positions(centroids.rows);
   for (const std::size_t c : order_by(worth.size(), [&](std::size_t at) { return worth[at]; })) {
@@ -110,20 +115,20 @@ Matrix breathe_out(const Table& table, const Fit& fit, std::size_t k) {
 Fit breathe(const QuantizedRows& quantized, Fit fit, const LoopRule& rule, Random random) {
   const Table& table = quantized.table();
   const std::size_t k = fit.centroids.rows;
-  std::size_t depth = std::min(std::max(kFirstDepth, k / 10), k);
+  std::size_t depth = std::max(std::min(kFirstDepth, k / 3), k / 10);
   depth = std::max(count_distinct(table, k + depth), k) - k;
   LoopRule rough = rule;
   rough.max_iter = std::min(rule.max_iter, kStepsIn);
   LoopRule out = rule;
   out.max_iter = std::min(rule.max_iter, kStepsOut);
-  bool promising = may_gain(table, fit);
+  bool promising = may_gain(quantized, fit);
   ThreadPool::Stage stage(table.pool(), "breathing", 0);
   for (std::size_t breath = 0; promising && depth > 0 && breath < kMostBreaths; ++breath) {
     const Fit full =
         fit_from(quantized, breathe_in(table, fit, depth, random.stream(breath)), rough);
-    Fit next = fit_from(quantized, breathe_out(table, full, k), out);
+    Fit next = fit_from(quantized, breathe_out(quantized, full, k), out);
     if (next.costs.total() < (1 - kLeastGain) * fit.costs.total())
-      promising = may_gain(table, next);
+      promising = may_gain(quantized, next);
     else
       depth -= 1 + (depth / 6);
     if (next.costs.total() < fit.costs.total()) fit = std::move(next);

@@ -15,9 +15,12 @@
 namespace kwise {
 namespace {
 
-constexpr std::size_t kFewestToBreathe = 8;
+constexpr std::size_t kFewestToBreathe = 7;
 /// One start and its breaths take about as long as this many starts.
 constexpr std::size_t kStartsPerBreathing = 10;
+/// Steps with less work than this are too short to share among threads, so two fits breathe side by
+/// side.
+constexpr std::size_t kSmallStep = std::size_t{1} << 17U;
 
 }  // namespace
 
@@ -57,14 +60,21 @@ Fit best_fit(const Table& table, std::size_t k, const SubKMeansOptions& options,
                         options.n_init >= kStartsPerBreathing && k >= kFewestToBreathe &&
                         rule.n_components >= table.cols();
   const std::size_t restarts = k == 1 ? 1 : options.n_init / (breathes ? kStartsPerBreathing : 1);
-  Fit fit = cheapest_fit(quantized, restarts, rule, [&](std::size_t restart) {
-    const Random stream = random.stream(restart);
-    return options.init == Init::random
-               ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
-               : plus_plus_seeds(quantized, k, stream);
+  const auto fit_by = [&](Random draws) {
+    Fit fit = cheapest_fit(quantized, restarts, rule, [&](std::size_t restart) {
+      const Random stream = draws.stream(restart);
+      return options.init == Init::random
+                 ? project_at_random(random_seeds(table, k, stream), stream.stream(0))
+                 : plus_plus_seeds(quantized, k, stream);
+    });
+    return breathes ? breathe(quantized, std::move(fit), rule, draws.stream(options.n_init))
+                    : std::move(fit);
+  };
+  if (!breathes || table.rows() * quantized.cost(k) > kSmallStep) return fit_by(random);
+  std::vector<Fit> fits = table.pool().map(2, [&](std::size_t i) {
+    return fit_by(i == 0 ? random : random.stream(options.n_init + 1));
   });
-  if (!breathes) return fit;
-  return breathe(quantized, std::move(fit), rule, random.stream(options.n_init));
+  return std::move(fits[fits[1].costs.total() < fits[0].costs.total() ? 1 : 0]);
 }
 
 Clustering to_clustering(Fit fit, const SubKMeansOptions& options, const Scaling& scaling,
