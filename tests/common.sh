@@ -6,7 +6,6 @@ cd "$root"
 use_groups() {
   python3 -m venv build/venv
   export PATH=$root/build/venv/bin:$PATH
-  pip install -q "pip>=25.1"
   pip install -q "${@/#/--group=}"
 }
 

@@ -57,6 +57,12 @@ def embeddings(folder: Path, name: str) -> Set:
     return np.load(folder / "text" / f"{name}.npy").astype(np.float32), pd.factorize(classes)[0]
 
 
+def glosses() -> Set:
+    """What benchmarks/embed_glosses.py has written."""
+    saved = np.load(Path(__file__).parents[2] / "build" / "glosses.npz")
+    return saved["X"], saved["y"]
+
+
 def topics(n: int, k: int, seed: int = 0) -> Set:
     """Unit rows in 384 columns, from k topics of unequal size that come in families of about 8."""
     rng = np.random.default_rng(seed)

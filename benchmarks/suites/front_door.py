@@ -21,8 +21,7 @@ from sklearn.mixture import GaussianMixture
 
 import kwise
 from suites.cluster_peers import without_noise
-from suites.data import TEXTS, embeddings, mixed_table, mixture, topics
-from suites.glosses import glosses
+from suites.data import TEXTS, embeddings, glosses, mixed_table, mixture, topics
 from suites.mixed import for_peers, k_prototypes, step_mix
 from suites.timing import duration, ratio, row, table, timed
 

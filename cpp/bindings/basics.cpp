@@ -18,10 +18,9 @@ MatrixView view_of(const py::array_t<T, 0>& array, bool mapped) {
 
 RunOptions run_options(std::uint64_t random_state, std::size_t n_threads, py::handle report) {
   return {random_state, n_threads, [report](const Progress& progress) {
-            const Acquire gil;
+            const py::gil_scoped_acquire gil;
             if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-            if (!report.is_none())
-              call_python(report, progress.stage, progress.done, progress.total);
+            if (!report.is_none()) report(progress.stage, progress.done, progress.total);
             return true;
           }};
 }

@@ -7,14 +7,14 @@ BlockSource block_source(std::size_t rows, const py::dict& columns, py::handle g
                          py::handle step) {
   return {rows, from_state<ColumnSummary>(columns),
           [gather](const std::vector<std::size_t>& positions, std::vector<double>& weights) {
-            const Acquire gil;
-            const py::tuple found = call_python(gather, to_array(positions));
+            const py::gil_scoped_acquire gil;
+            const py::tuple found = gather(to_array(positions));
             weights = as_vector(found[1].cast<Array<double>>());
             return as_matrix(found[0].cast<Array<double>>());
           },
           [step](const StepRequest& request) {
-            const Acquire gil;
-            return from_state<StepSums>(call_python(step, state_of(request)));
+            const py::gil_scoped_acquire gil;
+            return from_state<StepSums>(step(state_of(request)));
           }};
 }
 

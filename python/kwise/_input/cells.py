@@ -5,6 +5,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+lazy import narwhals.stable.v2 as nw
 
 from kwise import _core
 from kwise._input.frames import as_column, as_frame
@@ -87,8 +88,6 @@ def _from_array(X: Any) -> Array:
 
 
 def _from_frame(frame: Any) -> Array:
-    import narwhals.stable.v2 as nw
-
     dtypes = frame.schema.dtypes()
     single = all(dtype == nw.Float32 for dtype in dtypes)
     values = np.empty(frame.shape, np.float32 if single else np.float64, order="F")

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
+lazy import narwhals.stable.v2 as nw
 
 from kwise._typing import Array
 
@@ -58,8 +59,6 @@ def as_frame(data: Any) -> Any:
     """A narwhals frame, or None if the data is no data frame."""
     if isinstance(data, np.ndarray | list | tuple | dict):
         return None
-    import narwhals.stable.v2 as nw
-
     frame = nw.from_native(data, pass_through=True)
     if isinstance(frame, nw.LazyFrame):
         raise TypeError("This is a lazy frame. Collect or compute it first.")
@@ -104,8 +103,6 @@ def as_column(values: Any) -> Array:
     if is_pandas(values, "api.extensions.ExtensionArray"):
         exact = values.dtype.kind == "f" or not np.any(values.isna())
         return np.asarray(values if exact else values.astype(object))
-    import narwhals.stable.v2 as nw
-
     series = nw.from_native(values, allow_series=True, pass_through=True)
     if not isinstance(series, nw.Series):
         return np.asarray(values)

@@ -60,7 +60,7 @@ class Log:
             default if duplicates is None else choice("duplicates", duplicates, policies),
         )
 
-    def with_items(self, known: Array) -> "Log":
+    def with_items(self, known: Array) -> Log:
         """The same log, with its items numbered as a model knows them."""
         codes = recode(self.item_ids, known)
         if len(codes) > 1 and (codes >= len(known)).all():
@@ -157,7 +157,7 @@ def _log_column(data: Any, frame: Any, name: Any) -> Any:
         if record_names(data) is not None:
             return as_column(data[name])
         return data[:, name] if isinstance(data, np.ndarray) else as_column([e[name] for e in data])
-    except (KeyError, IndexError, TypeError, ValueError):
+    except KeyError, IndexError, TypeError, ValueError:
         raise ValueError(f"columns names {name!r}, but the log has no such column.") from None
 
 

@@ -43,7 +43,7 @@ class SparseTable:
         np.add.at(cells, (rows, places[self.columns[kept]]), self.values[kept])
         return cells
 
-    def take(self, rows: Array) -> "SparseTable":
+    def take(self, rows: Array) -> SparseTable:
         starts = self.starts.astype(np.int64)
         lengths = np.diff(starts)[rows]
         ends = np.cumsum(lengths)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from kwise import _core
 from kwise._typing import Array
@@ -25,7 +26,7 @@ def as_index(ids: Array, name: Any = None) -> Any:
     """Row ids as a pandas index, if pandas is installed."""
     if importlib.util.find_spec("pandas") is None:
         return ids
-    return importlib.import_module("pandas").Index(ids, name=name, tupleize_cols=False)
+    return pd.Index(ids, name=name, tupleize_cols=False)
 
 
 def same_ids(first: Any, second: Any) -> bool:

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import Any
 
 from kwise import _core
 from kwise._typing import State
-
-T = TypeVar("T")
 
 _LARGEST = 2**63 - 1
 
@@ -34,7 +32,7 @@ def number(name: str, value: Any) -> float:
     return float(value)
 
 
-def choice(name: str, value: Any, choices: Mapping[str, T]) -> T:
+def choice[T](name: str, value: Any, choices: Mapping[str, T]) -> T:
     if not isinstance(value, str) or value not in choices:
         raise ValueError(f"{name} is {value!r}; choose from {', '.join(map(repr, choices))}.")
     return choices[value]

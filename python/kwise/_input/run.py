@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
+lazy from tqdm.auto import tqdm
 
 from kwise import _core
 from kwise._input.names import Names
@@ -29,8 +30,6 @@ class _Bar:
         if time.monotonic() < self._due or not (self._forced or _someone_is_watching()):
             return
         if self._bar is None or stage != self._stage or done < self._bar.n:
-            from tqdm.auto import tqdm
-
             self.close()
             self._stage = stage
             self._bar = tqdm(desc=stage, total=total or None, initial=done, leave=False)

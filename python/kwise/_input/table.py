@@ -34,7 +34,7 @@ class Table:
     def shape(self) -> tuple[int, ...]:
         return tuple(self.values.shape)
 
-    def take(self, rows: Array) -> "Table":
+    def take(self, rows: Array) -> Table:
         return Table(self.values[rows], Names(self.names.columns))
 
     @property

@@ -106,7 +106,7 @@ def _parsed(column: Coded, kind: Measure) -> Array | int:
     for code, value in enumerate(column.distinct):
         try:
             values.append(np.nan if _is_blank(value) else parse(value))
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             return code
     return np.array([*values, np.nan])[column.codes]
 

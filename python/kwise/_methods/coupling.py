@@ -1,6 +1,6 @@
 """Q-C-Kmeans and its two parts."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from kwise._results.clustering import Clustering
 from kwise._results.coupling import Coupling
 from kwise._typing import Array, Progress, Seed
 
-Rule: TypeAlias = Literal["product", "sum", "min"]
+type Rule = Literal["product", "sum", "min"]
 
 
 def coupling(

@@ -3,7 +3,7 @@
 import json
 import os
 from dataclasses import dataclass, fields
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -14,10 +14,8 @@ from kwise._results.saved_values import to_json
 from kwise._results.version_1 import upgrade
 from kwise._typing import Array, State
 
-T = TypeVar("T")
 
-
-def read_only(value: T) -> T:
+def read_only[T](value: T) -> T:
     """Locks an array, or the arrays of a dict."""
     for item in value.values() if isinstance(value, dict) else [value]:
         if isinstance(item, np.ndarray):

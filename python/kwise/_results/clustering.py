@@ -74,7 +74,9 @@ class Clustering(Named):
         centers = dense_centers(self._state)
         if all(column.ignored or column.kind in ("number", "boolean") for column in self._types):
             return read_only(centers)
-        cells = [list(map(ColumnType.value, self._types, row)) for row in centers.tolist()]
+        cells = [
+            list(map(ColumnType.value, self._types, row, strict=True)) for row in centers.tolist()
+        ]
         return read_only(np.array(cells, object))
 
     @property
@@ -371,18 +373,7 @@ class Clustering(Named):
             raise ValueError(f"X has {given} columns, but the model was fitted on {fitted}.")
 
     def _phrases(self) -> list[list[str]]:
-        if self._is_embedding:
-            return [[] for _ in self.sizes]
-        traits, found = self._traits, []
-        for own, (_, contrast) in zip(traits.of, traits.contrasts, strict=True):
-            said = [trait.column for trait in own[:2]]
-            last = (
-                [traits.phrase(contrast, True)] if contrast and contrast.column not in said else []
-            )
-            found.append(
-                [*(traits.phrase(trait) for trait in own[:2]), *last, *map(traits.phrase, own[2:])]
-            )
-        return found
+        return [[] for _ in self.sizes] if self._is_embedding else self._traits.phrases()
 
     @property
     def _is_embedding(self) -> bool:

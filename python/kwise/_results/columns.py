@@ -76,7 +76,7 @@ def explaining_no_column(names: Names, types: Types) -> Iterator[None]:
         yield
     except _core.NoUsableColumn as error:
         codes = error.args
-        reasons = list(map(_reason, codes, types or [ColumnType()] * len(codes)))
+        reasons = list(map(_reason, codes, types or [ColumnType()] * len(codes), strict=True))
         seen = listed_reasons([repr(names.column(j)) for j in range(len(codes))], reasons)
         hint = " Embed texts first, or count their words." if "free text" in reasons else ""
         raise ValueError(f"X has no column that can be clustered: {seen}.{hint}") from None

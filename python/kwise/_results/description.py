@@ -1,11 +1,11 @@
 """What the clusters are like in any columns on the same rows."""
 
-import importlib
 import re
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from kwise import _core
 from kwise._input.column_types import ColumnType, infer_type
@@ -22,9 +22,7 @@ from kwise._results.naming import distinct_names
 from kwise._results.report import MOST_ROWS, Grid, Report, Shown, shortened, some, titled
 from kwise._results.traits import value_text
 from kwise._typing import Array
-
-if TYPE_CHECKING:
-    from kwise._results.clustering import Clustering
+lazy from kwise._results.clustering import Clustering
 
 # Scripts that are written without spaces go by pairs of characters.
 _WORD = re.compile(
@@ -126,7 +124,7 @@ class _Texts:
 class Description(Shown):
     """Each cluster's medians, shares of levels, and distinctive words."""
 
-    def __init__(self, result: "Clustering", data: Any, run: _core.Run) -> None:
+    def __init__(self, result: Clustering, data: Any, run: _core.Run) -> None:
         self._captions = [result._caption(c) for c in range(result.n_clusters)]
         self._names, k = result.names, result.n_clusters
         self._parts: list[_Numbers | _Levels] = []
@@ -171,7 +169,7 @@ class Description(Shown):
             columns |= {key: cells[: len(self._names)] for key, cells in part.columns().items()}
         own = {"name": self._names, "rows": self._sizes}
         head = {f"cluster {key}" if key in columns else key: cells for key, cells in own.items()}
-        return importlib.import_module("pandas").DataFrame(head | columns).rename_axis("cluster")
+        return pd.DataFrame(head | columns).rename_axis("cluster")
 
     def _report(self) -> Report:
         k = len(self._names)
@@ -218,7 +216,7 @@ def _is_text(column: Coded) -> bool:
 
 
 def _read(
-    result: "Clustering", data: Any
+    result: Clustering, data: Any
 ) -> tuple[Array, Names, Iterator[tuple[Hashable, Measured | Coded]]]:
     """The labels of the data's rows, their ids, and its columns."""
     if is_sparse(data):
@@ -254,7 +252,7 @@ def _read(
     return labels, names, columns()
 
 
-def _by_id(result: "Clustering", ids: Any) -> Array:
+def _by_id(result: Clustering, ids: Any) -> Array:
     """-1 for a row that was not clustered."""
     labels, own = result._array("labels"), result._names.index
     if same_ids(own, ids):

@@ -2,15 +2,13 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kwise._results.base import Frozen
 from kwise._results.report import MOST_ROWS, Grid, Report, Shown, titled
 from kwise._results.traits import value_text
 from kwise._typing import Array
-
-if TYPE_CHECKING:
-    from kwise._results.clustering import Clustering
+lazy from kwise._results.clustering import Clustering
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,7 +64,7 @@ class Drift(Shown, Frozen):
         )
 
 
-def as_drift(result: "Clustering", found: tuple[Any, ...]) -> Drift:
+def as_drift(result: Clustering, found: tuple[Any, ...]) -> Drift:
     def detail(j: int, what: int, value: float, before: float, after: float) -> str:
         column, spread = result._types[j], result._state["spreads"][j]
 

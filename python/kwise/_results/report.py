@@ -38,7 +38,7 @@ def titled(text: str, shown: int, total: int) -> str:
 
 def some(items: Iterable[str], total: int, most: int = 5) -> str:
     """The first few of `total` items, and how many more there are."""
-    shown = [item for item, _ in zip(items, range(most), strict=False)]
+    shown = [item for item, _ in zip(items, range(most), strict=True)]
     return ", ".join(shown) + (f" and {total - len(shown):,} more" if total > len(shown) else "")
 
 
@@ -51,7 +51,7 @@ def _as_text(part: str | Grid) -> str:
         return part
     lines = [[cell_text(cell) for cell in row] for row in [part.header, *part.rows]]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    body = ["  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in lines]
+    body = ["  " + "  ".join(map(str.ljust, line, widths, strict=True)).rstrip() for line in lines]
     return "\n".join(["", part.title, *body])
 
 

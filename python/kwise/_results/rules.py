@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 import numpy as np
 
@@ -15,9 +15,7 @@ from kwise._results.report import MOST_ROWS, Grid, Report, Shown, titled
 from kwise._results.same_rows import labels_and_rows
 from kwise._results.traits import value_text
 from kwise._typing import Array
-
-if TYPE_CHECKING:
-    from kwise._results.clustering import Clustering
+lazy from kwise._results.clustering import Clustering
 
 _SPARSE_COLUMNS = 128
 _DAY = 86400
@@ -75,7 +73,7 @@ class Rule:
     recall: float
     """The share of the cluster's rows that match."""
     _conditions: list[_Condition] = field(repr=False)
-    _result: "Clustering" = field(repr=False)
+    _result: Clustering = field(repr=False)
 
     def matches(self, X: Any) -> Any:
         """(n,) Whether each row meets the rule."""
@@ -117,7 +115,7 @@ class Rules(Shown, Sequence[Rule]):
         return Report(Grid(titled("Rules", len(rows), len(self)), header, rows))
 
 
-def _dense(result: "Clustering", table: Table | SparseTable, columns: Any) -> Table:
+def _dense(result: Clustering, table: Table | SparseTable, columns: Any) -> Table:
     """A log's cells only say whether a row has or likes an item."""
     cells = table.values[:, columns] if isinstance(table, Table) else table.dense(columns)
     if "log" in result._state:
@@ -125,7 +123,7 @@ def _dense(result: "Clustering", table: Table | SparseTable, columns: Any) -> Ta
     return Table(cells, table.names)
 
 
-def _text(result: "Clustering", condition: _Condition) -> str:
+def _text(result: Clustering, condition: _Condition) -> str:
     name = result._column_label(condition.column)
     if "log" not in result._state:
         return condition.text(name, result._types[condition.column])
@@ -134,7 +132,7 @@ def _text(result: "Clustering", condition: _Condition) -> str:
 
 
 def find_rules(
-    result: "Clustering", table: Table | SparseTable, max_conditions: int, run: _core.Run
+    result: Clustering, table: Table | SparseTable, max_conditions: int, run: _core.Run
 ) -> Rules:
     labels = labels_and_rows(result, table)[0]
     columns: Array = np.arange(table.shape[1])

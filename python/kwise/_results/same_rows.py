@@ -1,7 +1,7 @@
 """A result on the rows of a table, which may or may not be the one that was clustered."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -12,12 +12,10 @@ from kwise._input.pairs import locate
 from kwise._input.table import Table
 from kwise._results.lineage import Earlier
 from kwise._typing import Array
-
-if TYPE_CHECKING:
-    from kwise._results.clustering import Clustering
+lazy from kwise._results.clustering import Clustering
 
 
-def labels_and_rows(result: "Clustering", table: Table | SparseTable) -> tuple[Array, Array | None]:
+def labels_and_rows(result: Clustering, table: Table | SparseTable) -> tuple[Array, Array | None]:
     """Each row's label and, if X is the table that was clustered, its position there."""
     labels, index = result._array("labels"), result._names.index
     predicted = result._predict(table)
@@ -35,7 +33,7 @@ def labels_and_rows(result: "Clustering", table: Table | SparseTable) -> tuple[A
     return (labels, rows) if same.all() else (predicted, None)
 
 
-def _by_id(previous: "Clustering", table: Table | SparseTable) -> Array:
+def _by_id(previous: Clustering, table: Table | SparseTable) -> Array:
     """-1 for a new row. An index that only counts the rows may name others in another table."""
     ids, old_ids, labels = table.names.index, previous._names.index, previous._array("labels")
     if ids is None or old_ids is None or is_pandas(ids, "RangeIndex") or len(labels) == 0:
@@ -44,7 +42,7 @@ def _by_id(previous: "Clustering", table: Table | SparseTable) -> Array:
     return np.where(found < 0, -1, labels[found])
 
 
-def on_new_table(previous: "Clustering", X: Any, table: Table | SparseTable) -> Earlier:
+def on_new_table(previous: Clustering, X: Any, table: Table | SparseTable) -> Earlier:
     """By its model, with -1 for its outliers; or by the rows' ids, if the model no longer fits."""
     try:
         rows = previous._table(X)

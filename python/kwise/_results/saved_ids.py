@@ -4,6 +4,7 @@ import importlib.util
 from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from kwise._input.frames import is_pandas, objects
 from kwise._input.names import as_index
@@ -93,27 +94,29 @@ def read_ids(how: Any, key: str, arrays: State) -> Any:
             return np.ravel(arrays[key])
         case "objects":
             return objects(map(from_json, unpack_json(arrays[key])))
-    pd = importlib.import_module("pandas") if importlib.util.find_spec("pandas") else None
+    has_pandas = importlib.util.find_spec("pandas") is not None
     if how["form"] == "levels":
         levels = [read_ids(level, f"{key}.{i}", arrays) for i, level in enumerate(how["levels"])]
-        return pd.MultiIndex.from_arrays(levels) if pd else objects(zip(*levels, strict=True))
+        return (
+            pd.MultiIndex.from_arrays(levels) if has_pandas else objects(zip(*levels, strict=True))
+        )
     name = from_json(how["name"])
     if how["form"] == "categories":
         levels, codes = read_ids(how["categories"], f"{key}.categories", arrays), arrays[key]
-        if pd is None:
+        if not has_pandas:
             return objects([*levels, None])[codes]
         return pd.Index(pd.Categorical.from_codes(codes, levels, how["ordered"]), name=name)
     if how["form"] == "intervals":
         sides = zip(how["ends"], ("left", "right"), strict=True)
         ends = [read_ids(part, f"{key}.{end}", arrays) for part, end in sides]
-        if pd is None:
+        if not has_pandas:
             return objects(zip(*ends, strict=True))
         return pd.IntervalIndex.from_arrays(*ends, how["closed"], name=name)
     values = read_ids(how["values"], key, arrays)
-    return _typed_index(pd, values, name, how) if pd else values
+    return _typed_index(values, name, how) if has_pandas else values
 
 
-def _typed_index(pd: Any, values: Array, name: Any, how: Any) -> Any:
+def _typed_index(values: Array, name: Any, how: Any) -> Any:
     if how["dtype"].startswith("period["):
         return pd.PeriodIndex.from_ordinals(values, freq=how["dtype"][7:-1], name=name)
     if how["zone"] is not None:
@@ -124,5 +127,5 @@ def _typed_index(pd: Any, values: Array, name: Any, how: Any) -> Any:
     )
     try:
         return untyped.astype(how["dtype"]).rename(name)
-    except (TypeError, NotImplementedError):  # pandas cannot parse the name of every Arrow type.
+    except TypeError, NotImplementedError:  # pandas cannot parse the name of every Arrow type.
         return untyped.rename(name)

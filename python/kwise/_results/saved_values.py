@@ -2,7 +2,6 @@
 
 import datetime
 import decimal
-import importlib
 import json
 import pathlib
 import uuid
@@ -11,16 +10,13 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from kwise._input.frames import is_pandas
 from kwise._input.names import plain
 from kwise._typing import Array
 
 _MICROSECOND = datetime.timedelta(microseconds=1)
-
-
-def _pandas() -> Any:
-    return importlib.import_module("pandas")
 
 
 def _write_numpy_time(value: Any) -> list[Any]:
@@ -32,7 +28,7 @@ def _read_numpy_time(parts: list[Any]) -> Any:
 
 
 def _read_timestamp(parts: list[Any]) -> Any:
-    instant = _pandas().Timestamp(_read_numpy_time(parts[0]))
+    instant = pd.Timestamp(_read_numpy_time(parts[0]))
     return (
         instant if parts[1] is None else instant.tz_localize("UTC").tz_convert(read_zone(parts[1]))
     )
@@ -45,23 +41,23 @@ def _write_timestamp(value: Any) -> list[Any]:
 
 # A type, or the name of one in pandas; then how to write and read it. Subclasses come first.
 _TAGGED: dict[str, tuple[Any, Callable[[Any], Any], Callable[[Any], Any]]] = {
-    "missing time": ("api.typing.NaTType", str, lambda _: _pandas().NaT),
-    "missing": ("api.typing.NAType", str, lambda _: _pandas().NA),
+    "missing time": ("api.typing.NaTType", str, lambda _: pd.NaT),
+    "missing": ("api.typing.NAType", str, lambda _: pd.NA),
     "timestamp": ("Timestamp", _write_timestamp, _read_timestamp),
     "duration": (
         "Timedelta",
         lambda value: _write_numpy_time(value.to_timedelta64()),
-        lambda parts: _pandas().Timedelta(_read_numpy_time(parts)),
+        lambda parts: pd.Timedelta(_read_numpy_time(parts)),
     ),
     "period": (
         "Period",
         lambda value: [value.ordinal, value.freqstr],
-        lambda parts: _pandas().Period(ordinal=parts[0], freq=parts[1]),
+        lambda parts: pd.Period(ordinal=parts[0], freq=parts[1]),
     ),
     "interval": (
         "Interval",
         lambda value: to_json((value.left, value.right, value.closed)),
-        lambda parts: _pandas().Interval(*from_json(parts)),
+        lambda parts: pd.Interval(*from_json(parts)),
     ),
     "numpy time": (np.datetime64 | np.timedelta64, _write_numpy_time, _read_numpy_time),
     "datetime": (datetime.datetime, datetime.datetime.isoformat, datetime.datetime.fromisoformat),
@@ -117,8 +113,8 @@ def read_zone(zone: Any) -> Any:
         named = zone[1] not in (None, unnamed.tzname(None))
         return datetime.timezone(zone[0] * _MICROSECOND, zone[1]) if named else unnamed
     try:
-        return _pandas().DatetimeTZDtype(tz=zone).tz
-    except (TypeError, ValueError, OSError, zoneinfo.ZoneInfoNotFoundError):
+        return pd.DatetimeTZDtype(tz=zone).tz
+    except TypeError, ValueError, OSError, zoneinfo.ZoneInfoNotFoundError:
         return datetime.UTC
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -10,10 +10,8 @@ from kwise._results.columns import column_label, listed_reasons
 from kwise._results.lineage import change_lines
 from kwise._results.report import MOST_ROWS, Grid, Report, cell_text, plural, some, titled
 from kwise._results.top_items import ranked_items
-
-if TYPE_CHECKING:
-    from kwise._results.clustering import Clustering
-    from kwise._results.kl_clustering import KLClustering
+lazy from kwise._results.clustering import Clustering
+lazy from kwise._results.kl_clustering import KLClustering
 
 _MOST_COLUMNS = 6
 _MOST_DESCRIBED = 12
@@ -27,7 +25,7 @@ def _empty_rows_line(count: int) -> str:
     return f"{plural(count, 'row')} with no value got the label -1."
 
 
-def _input_lines(result: "Clustering") -> Iterator[str]:
+def _input_lines(result: Clustering) -> Iterator[str]:
     if empty := result._n_rows - result.sizes.sum():
         yield _empty_rows_line(empty)
     reasons = [column.ignored for column in result._types]
@@ -35,7 +33,7 @@ def _input_lines(result: "Clustering") -> Iterator[str]:
         yield f"Ignored: {listed_reasons(list(map(column_label, result.feature_names)), reasons)}."
 
 
-def _search_lines(result: "Clustering") -> Iterator[str]:
+def _search_lines(result: Clustering) -> Iterator[str]:
     scored = sorted((c for c in result.candidates if not c.refused), key=lambda c: -c.score)
     if result.method == "cluster" and result.n_clusters == 1 and len(result.candidates) > 1:
         yield f"One cluster: {result.candidates[1].refused}."
@@ -55,7 +53,7 @@ def _search_lines(result: "Clustering") -> Iterator[str]:
         yield f"The density seeds used alpha={result.alpha:g} and beta={result.beta:g}."
 
 
-def _pair_lines(result: "Clustering") -> Iterator[str]:
+def _pair_lines(result: Clustering) -> Iterator[str]:
     given = len(result.must_link) + len(result.cannot_link)
     if not given:
         return
@@ -70,7 +68,7 @@ def _pair_lines(result: "Clustering") -> Iterator[str]:
         yield f"`contradictions` lists {len(chains) - 3:,} more."
 
 
-def summarize_clustering(result: "Clustering") -> Report:
+def summarize_clustering(result: Clustering) -> Report:
     sizes, typical, k = result.sizes, result.typical_rows, result.n_clusters
     shown = np.sort(np.argsort(-sizes, kind="stable")[:MOST_ROWS]).tolist()
     lines = [
@@ -119,7 +117,7 @@ def class_names(edges: Any) -> list[str]:
     return [f"{cell_text(low)} to {cell_text(high)}" for low, high in pairwise(edges.tolist())]
 
 
-def summarize_kl(result: "KLClustering", n_rows: int) -> Report:
+def summarize_kl(result: KLClustering, n_rows: int) -> Report:
     sizes = result.sizes
     lines = [f"{_count(sizes)}, by {result.profile} profile."]
     if n_rows > sizes.sum():

@@ -1,14 +1,13 @@
 """Each group's most distinctive items."""
 
-import importlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+lazy import pandas as pd
 
 from kwise import _core
 from kwise._results.report import MOST_ROWS, Grid, Report, Shown, shortened, titled
-
-if TYPE_CHECKING:
-    from kwise._results.kl_clustering import KLClustering
+lazy from kwise._results.kl_clustering import KLClustering
 
 
 class TopItem(NamedTuple):
@@ -20,7 +19,7 @@ class TopItem(NamedTuple):
     """How many of the group's rows do. None for a result of kwise 0.1, which kept no count."""
 
 
-def ranked_items(result: "KLClustering", n: int) -> list[list[tuple[int, int, float]]]:
+def ranked_items(result: KLClustering, n: int) -> list[list[tuple[int, int, float]]]:
     """For each group, its items' positions, supports and lifts."""
     return _core.top_items(result._state, n)
 
@@ -28,7 +27,7 @@ def ranked_items(result: "KLClustering", n: int) -> list[list[tuple[int, int, fl
 class TopItems(Shown):
     """A table that prints. Iterate over it for its rows."""
 
-    def __init__(self, result: "KLClustering", n: int) -> None:
+    def __init__(self, result: KLClustering, n: int) -> None:
         self._captions = [result._caption(c) for c in range(result.n_clusters)]
         self._rows = [
             TopItem(cluster, result._names.column(j), lift, support or None)
@@ -44,7 +43,7 @@ class TopItems(Shown):
 
     def to_frame(self) -> Any:
         """A pandas frame with the columns cluster, item, lift and support."""
-        return importlib.import_module("pandas").DataFrame(self._rows, columns=TopItem._fields)
+        return pd.DataFrame(self._rows, columns=TopItem._fields)
 
     def _report(self) -> Report:
         rows = [

@@ -1,16 +1,14 @@
 """What sets each cluster apart, in the caller's names and units."""
 
 import datetime
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kwise._input.run import running
 from kwise._results.columns import dense_centers, level_counts
 from kwise._results.report import number_text, shortened
-
-if TYPE_CHECKING:
-    from kwise._results.clustering import Clustering
+lazy from kwise._results.clustering import Clustering
 
 
 class Trait(NamedTuple):
@@ -22,7 +20,7 @@ class Trait(NamedTuple):
 class Traits:
     """The core's portraits of a result's clusters, put into words."""
 
-    def __init__(self, result: "Clustering") -> None:
+    def __init__(self, result: Clustering) -> None:
         self._state, self._types, self._label = result._state, result._types, result._column_label
         self._levels, self._means = level_counts(self._state), dense_centers(self._state)
         with running(result._names, progress=False) as run:
@@ -44,6 +42,15 @@ class Traits:
         if trait is None:
             return ""
         return f"{other}: {self.phrase(trait, True)} ({self._versus(trait, cluster, other)})"
+
+    def phrases(self) -> list[list[str]]:
+        """For each cluster, what its name may say, the best first."""
+        found = []
+        for own, (_, contrast) in zip(self.of, self.contrasts, strict=True):
+            said = [trait.column for trait in own[:2]]
+            last = [self.phrase(contrast, True)] if contrast and contrast.column not in said else []
+            found.append([*map(self.phrase, own[:2]), *last, *map(self.phrase, own[2:])])
+        return found
 
     def phrase(self, trait: Trait, comparative: bool = False) -> str:
         name = shortened(self._label(trait.column))

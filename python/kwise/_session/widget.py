@@ -1,7 +1,7 @@
 """The notebook widget of a session. widget.js draws what this sends, as text."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import anywidget
 import numpy as np
@@ -14,9 +14,7 @@ from kwise._input.table import is_sparse
 from kwise._results.columns import column_label
 from kwise._results.naming import Name
 from kwise._results.report import cell_text
-
-if TYPE_CHECKING:
-    from kwise._session.session import Session
+lazy from kwise._session.session import Session
 
 _BATCH = 5
 _MOST_CELLS = 40
@@ -93,7 +91,7 @@ class SessionWidget(anywidget.AnyWidget):  # type: ignore[misc]
     _css = Path(__file__).with_suffix(".css")
     view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, session: "Session", show: Any) -> None:
+    def __init__(self, session: Session, show: Any) -> None:
         super().__init__()
         self._session = session
         typed = session._typed

@@ -7,6 +7,7 @@ from functools import partial, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
+lazy import pandas as pd
 
 from kwise import _core
 from kwise._input.frames import is_pandas
@@ -79,8 +80,6 @@ def label(block: Any, place: Place, model: State, fixed: tuple[Array, Array]) ->
 
 def row_keys(block: Any, weights: Any, place: Place, rows: Any) -> Array:
     """A hash of the index label and the values of some rows of a frame."""
-    import pandas as pd
-
     return np.asarray(pd.util.hash_pandas_object(block.iloc[rows]))
 
 
@@ -94,8 +93,6 @@ class FrameLabels:
     labels: Array
 
     def __call__(self, block: Any) -> Any:
-        import pandas as pd
-
         rows = found = np.empty(0, np.int64)
         if len(self.keys):
             found = locate(row_keys(block, None, self.place, slice(None)), pd.Index(self.keys))[0]

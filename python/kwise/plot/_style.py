@@ -7,6 +7,7 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
+lazy import matplotlib.pyplot as plt
 
 from kwise._results.naming import Named
 from kwise._results.report import shortened, titled
@@ -18,8 +19,6 @@ GREY = "0.35"
 def axes_or_new(ax: Axes | None, size: tuple[float, float] = (7.0, 5.0)) -> Axes:
     if ax is not None:
         return ax
-    import matplotlib.pyplot as plt
-
     ax = plt.subplots(figsize=size, layout="constrained")[1]
     ax.spines[["top", "right"]].set_visible(False)
     return ax

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
+lazy import narwhals.stable.v2 as nw
 
 from kwise._input.frames import as_frame, data_frame, native_table, record_names
 from kwise._input.mixed import SparseTable
@@ -24,8 +25,6 @@ def for_sklearn(X: Any) -> Any:
     frame = data_frame(X)
     if frame is None or frame.implementation.is_pandas():
         return native_table(X) if frame is None else frame.to_native()
-    import narwhals.stable.v2 as nw
-
     wide = [name for name, dtype in frame.schema.items() if dtype in (nw.Int128, nw.UInt128)]
     return (
         frame.with_columns(nw.col(wide).cast(nw.Float64)).to_native() if wide else frame.to_native()
