@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(kwise VERSION 0.1.0 LANGUAGES CXX)
+project(kwise VERSION 0.2.0 LANGUAGES CXX)
 
 option(KWISE_TESTS "Build the C++ tests" OFF)
 option(KWISE_BENCHMARKS "Build the C++ benchmark" OFF)
@@ -75,6 +75,10 @@ endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # With this pass, GCC keeps two copies of every integer accumulator, and spills them.
   set_property(SOURCE cpp/src/kernels/nearest.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-tree-pre)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC does not align the stack for wide vectors on Windows (GCC bug 54412).
+  target_compile_options(kwise PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 kwise_set_warnings(kwise)
 

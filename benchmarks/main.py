@@ -6,7 +6,7 @@ import os
 import platform
 import subprocess
 import sys
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 
 SUITES = [
@@ -19,6 +19,7 @@ SUITES = [
     "scaling",
     "blocks",
     "papers",
+    "held_out",
     "accuracy",
     "mixed",
     "sessions",
@@ -91,7 +92,7 @@ if __name__ == "__main__":
         f"kwise {info['version']}, {info['simd']}, {info['default_threads']} threads, "
         f"{platform.machine()}, seed {arguments.seed}"
     )
-    print(", ".join(f"{name} {version(name)}" for name in PEERS))
+    print(", ".join(f"{name} {d.version}" for name in PEERS for d in distributions(name=name)))
     for suite in arguments.suites or SUITES[:2]:
         importlib.import_module(f"suites.{suite}").run(arguments.data, arguments.seed)
     if failures := importlib.import_module("suites.timing").DISAGREEMENTS:

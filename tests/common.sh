@@ -9,6 +9,13 @@ use_groups() {
   pip install -q "${@/#/--group=}"
 }
 
+# Installs the programs that are missing from Debian's packages of the same names, if it may.
+use_programs() {
+  if ! hash "$@" 2>/dev/null && command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
+    apt-get update -qq && apt-get install -qq --no-install-recommends "$@" >/dev/null
+  fi
+}
+
 # Usage: build_and_test SOURCE BUILD [CMAKE_OPTION ...]
 build_and_test() {
   cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING "${@:3}"

@@ -3,14 +3,15 @@
 import random
 import warnings
 from collections.abc import Callable
+from importlib.util import find_spec
 
 import evoc
-import genieclust
 import igraph
 import numpy as np
 import umap
 from sklearn.cluster import HDBSCAN
 from sklearn.neighbors import KNeighborsClassifier, kneighbors_graph
+lazy import genieclust
 
 
 def hdbscan(X: np.ndarray, least: int = 15) -> np.ndarray:
@@ -34,8 +35,10 @@ PEERS: dict[str, Callable[[np.ndarray, int, str], np.ndarray]] = {
     "UMAP + HDBSCAN": lambda X, _, metric: umap_hdbscan(X, metric),
     "Leiden": lambda X, *_: leiden(X),
     "HDBSCAN": lambda X, *_: hdbscan(X),
-    "Genie, k given": lambda X, k, _: genieclust.Genie(k).fit_predict(X),
 }
+GENIE = "Genie, k given"
+if find_spec("genieclust"):
+    PEERS[GENIE] = lambda X, k, _: genieclust.Genie(k).fit_predict(X)
 
 
 def without_noise(X: np.ndarray, labels: np.ndarray) -> np.ndarray:

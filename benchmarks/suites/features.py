@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from clustpy.centroid import SubKmeans
 from scipy import stats
 from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score, silhouette_score
-from superkmeans import SuperKMeans
+lazy from superkmeans import SuperKMeans
 
 import kwise
 from suites.constrained import constrained_peer
@@ -213,6 +214,6 @@ def run(folder: Path, seed: int) -> None:
         "fastcluster, from histograms",
         lambda: fastcluster.linkage_vector(histograms, "centroid"),
     )
-    cost = beside_superkmeans(seed)
-    print(f"\n{cost}")
+    if find_spec("superkmeans"):
+        print(f"\n{beside_superkmeans(seed)}")
     on_threads(letter, wide, log)

@@ -12,7 +12,6 @@ from typing import Any
 import evoc
 import faiss
 import fast_hdbscan
-import genieclust
 import numpy as np
 import pynndescent
 from sklearn.datasets import make_moons
@@ -20,7 +19,7 @@ from sklearn.metrics import adjusted_rand_score as ari
 from sklearn.mixture import GaussianMixture
 
 import kwise
-from suites.cluster_peers import without_noise
+from suites.cluster_peers import GENIE, PEERS, without_noise
 from suites.data import TEXTS, embeddings, glosses, mixed_table, mixture, topics
 from suites.mixed import for_peers, k_prototypes, step_mix
 from suites.timing import duration, ratio, row, table, timed
@@ -57,10 +56,9 @@ def whole_calls(folder: Path, seed: int) -> None:
     X, y = make_moons(200_000, noise=0.07, random_state=seed)
     hdbscan = fast_hdbscan.HDBSCAN(min_cluster_size=1000, min_samples=10)
     hdbscan.fit(X[:5000])
-    peers = {
-        "fast_hdbscan": lambda: hdbscan.fit_predict(X),
-        "Genie, k given": lambda: genieclust.Genie(2).fit_predict(X),
-    }
+    peers = {"fast_hdbscan": partial(hdbscan.fit_predict, X)}
+    if GENIE in PEERS:
+        peers[GENIE] = partial(PEERS[GENIE], X, 2, "euclidean")
     compare("200,000 rows of two moons", X, y, peers)
 
     frame, y = mixed_table(50_000, seed)

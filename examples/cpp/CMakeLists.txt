@@ -11,3 +11,8 @@ set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "3 clusters in 2
 
 add_executable(predict predict.cpp)
 target_link_libraries(predict PRIVATE kwise::kwise)
+
+add_executable(moons moons.cpp)
+target_link_libraries(moons PRIVATE kwise::kwise)
+add_test(NAME moons COMMAND moons)
+set_tests_properties(moons PROPERTIES PASS_REGULAR_EXPRESSION "^2 moons.*an outlier")

@@ -20,9 +20,13 @@ START = X[:5] + 1
 CHUNKS = [6000, 250, ((1, 0, 4000, 0, 1999), (2, 4))]
 
 
-def local_cluster(**options):
+def local_cluster(n_workers=2, **options):
     return LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, **options
+        n_workers=n_workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        **options,
     )
 
 
@@ -89,8 +93,8 @@ def generated_block(block_id=None):
 
 def test_four_times_the_workers_memory():
     table = da.map_blocks(generated_block, chunks=((50_000,) * 250, (32,)), meta=np.empty((0, 0)))
-    assert table.nbytes >= 4 * 2 * 400e6
-    with local_cluster(memory_limit="400MB") as cluster, Client(cluster):
+    assert table.nbytes >= 4 * 800e6
+    with local_cluster(1, memory_limit="800MB") as cluster, Client(cluster):
         tracemalloc.start()
         result = kwise.dask.subkmeans(table, 3, n_init=2)
         peak = tracemalloc.get_traced_memory()[1]

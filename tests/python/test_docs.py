@@ -9,29 +9,74 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import kwise
 from datasets import customers, run_python, tastes
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def samples(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if samples(p, "python")], ids=lambda p: p.name)
-def test_python_samples(page, tmp_path, monkeypatch):
+# Stands in for the embedding model, which would bring gigabytes of PyTorch.
+ENCODER = """
+from sklearn.feature_extraction.text import HashingVectorizer
+
+class SentenceTransformer:
+    def __init__(self, name):
+        pass
+
+    def encode(self, texts, normalize_embeddings):
+        return HashingVectorizer(n_features=384).transform(texts).toarray()
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The working folder, with all that the samples read."""
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    (tmp_path / "sentence_transformers.py").write_text(ENCODER)
+    rng = np.random.default_rng(0)
+    classes = rng.choice(["card", "loan", "cash"], 300)
+    texts = [
+        " ".join([kind, *(kind + end for end in rng.choice(list("abcdefghijklm"), 6))])
+        for kind in classes
+    ]
+    pd.DataFrame({"text": texts, "class": classes}).to_csv("messages.csv", index=False)
+    return tmp_path
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if samples(p, "python")], ids=lambda p: p.name)
+def test_python_samples_print_what_the_page_shows(page, folder):
     code = "\n".join([*samples(page, "python"), "print('done')"])
-    assert run_python(code, MPLBACKEND="agg").endswith("done")
+    printed = run_python(code, MPLBACKEND="agg")
+    assert printed.endswith("done")
+    for shown in (
+        samples(page, "text") if page.name == "README.md" or "guides" in page.parts else []
+    ):
+        assert shown.strip() in printed
 
 
-def test_the_cpp_sample_is_the_example_that_ctest_runs():
-    (sample,) = samples(ROOT / "docs" / "cpp.md", "cpp")
-    assert sample in (ROOT / "examples" / "cpp" / "main.cpp").read_text()
+@pytest.mark.parametrize(
+    ("page", "source"), [("cpp.md", "main.cpp"), ("guides/cpp.md", "moons.cpp")]
+)
+def test_the_cpp_samples_are_from_the_examples_that_ctest_runs(page, source):
+    found = samples(ROOT / "docs" / page, "cpp")
+    assert found
+    assert all(sample in (ROOT / "examples" / "cpp" / source).read_text() for sample in found)
+
+
+def test_the_messages_example(folder):
+    command = [sys.executable, ROOT / "examples" / "support_messages.py", "messages.csv"]
+    printed = subprocess.check_output(command, text=True, env={**os.environ, "PYTHONPATH": "."})
+    assert all(word in printed for word in ("card", "loan", "cash"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
@@ -41,8 +86,8 @@ def test_links(page):
 
 
 def test_the_reference_names_every_function():
-    reference = (ROOT / "docs" / "python.md").read_text()
-    assert [name for name in kwise.__all__ if name not in reference] == []
+    reference = (ROOT / "docs" / "reference" / "python.md").read_text()
+    assert [name for name in kwise.__all__ if f"kwise.{name}" not in reference] == []
 
 
 @pytest.mark.parametrize("name", ["cluster", "coupling", "kl_cluster", "silhouette", "subkmeans"])

@@ -165,3 +165,14 @@ def test_drift_of_constants_and_weighted_fits():
     table, y = frame()
     assert kwise.cluster(table.assign(fee=0.1)).drift(table.assign(fee=1.0)).columns == ["fee"]
     assert not kwise.subkmeans(table, 3, sample_weight=1 + 19 * (y == 0)).drift(table)
+
+
+def test_drift_sees_amounts_grow_beside_a_few_very_large_ones():
+    rng = np.random.default_rng(0)
+
+    def amounts(n):
+        return rng.lognormal(np.log(rng.choice([25, 140, 900], n, p=[0.6, 0.25, 0.15])), 0.35)
+
+    result = kwise.cluster(amounts(600)[:, None])
+    assert not result.drift(amounts(300)[:, None]).drifted
+    assert list(result.drift(1.8 * amounts(300)[:, None]).columns) == [0]

@@ -103,6 +103,19 @@ ColumnSummary new_columns(const SparseView& x, ThreadPool& /*pool*/) {
   return found;
 }
 
+/// Many cells may lie on a decile, and cross it by rounding or by a change no larger than this. It
+/// is narrower where the deciles crowd, as at the low end of amounts.
+std::vector<double> slack_of(std::span<const double> deciles, double spread) {
+  std::vector<double> found(deciles.size(),
+                            (0.03 * (deciles.back() - deciles[0])) + (1e-3 * spread));
+  for (std::size_t e = 0; e < deciles.size(); ++e) {
+    for (const double other : deciles) {
+      if (other != deciles[e]) found[e] = std::min(found[e], 0.3 * std::abs(other - deciles[e]));
+    }
+  }
+  return found;
+}
+
 class ColumnCheck {
  public:
   /// `cells` is empty if the new rows are sparse.
@@ -167,15 +180,14 @@ class ColumnCheck {
     const Baseline& baseline = result_->baseline;
     if (baseline.edges.empty() || cells_.rows == 0) return;
     const std::span<const double> edges = baseline.edges.row(j);
-    // Many cells may lie on a decile, and cross it by a slight change, or by rounding.
-    const double slack = (0.03 * (edges.back() - edges[0])) + (1e-3 * result_->spreads[j]);
+    const std::vector<double> slack = slack_of(edges, result_->spreads[j]);
     std::vector<double> fewest(edges.size(), 0.0);
     std::vector<double> most = fewest;
     for (std::size_t i = 0; i < cells_.rows; ++i) {
       const double value = cells_(i, j);
       for (std::size_t e = 0; e < edges.size(); ++e) {
-        fewest[e] += value + slack <= edges[e] ? 1 : 0;
-        most[e] += value - slack <= edges[e] ? 1 : 0;
+        fewest[e] += value + slack[e] <= edges[e] ? 1 : 0;
+        most[e] += value - slack[e] <= edges[e] ? 1 : 0;
       }
     }
     const double drawn = static_cast<double>(baseline.rows) * observed / sum_of(result_->sizes);

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
 MOST_ROWS = 30
@@ -38,7 +39,7 @@ def titled(text: str, shown: int, total: int) -> str:
 
 def some(items: Iterable[str], total: int, most: int = 5) -> str:
     """The first few of `total` items, and how many more there are."""
-    shown = [item for item, _ in zip(items, range(most), strict=True)]
+    shown = list(islice(items, most))
     return ", ".join(shown) + (f" and {total - len(shown):,} more" if total > len(shown) else "")
 
 
