@@ -16,6 +16,7 @@ default_role = "code"
 autodoc_default_options = {"members": True, "undoc-members": True}
 autodoc_member_order = "bysource"
 autodoc_typehints = "none"
+napoleon_use_param = False
 
 breathe_projects = {"kwise": os.environ["KWISE_DOXYGEN"]}
 breathe_default_project = "kwise"

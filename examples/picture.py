@@ -1,4 +1,4 @@
-"""Draws the README's picture into wine.png: 40 answers, two of them wrong."""
+"""Draws the picture of docs/pairs.md into wine.png: 40 answers, two of them wrong."""
 
 import numpy as np
 from sklearn.datasets import load_wine

@@ -44,8 +44,7 @@ def beside_evoc(work: str, X: np.ndarray, y: np.ndarray) -> None:
     compare(work, X, y, {"EVoC": lambda: evoc.EVoC().fit_predict(X)})
 
 
-def whole_calls(folder: Path, seed: int) -> None:
-    table("Beside the peers", "data", "cluster", "ARI", "peer", "its time", "its ARI", "ratio")
+def on_embeddings(folder: Path, seed: int) -> None:
     evoc.EVoC().fit_predict(topics(2000, 16)[0])  # Compiles it.
     for name in TEXTS:
         beside_evoc(name, *embeddings(folder, name))
@@ -53,6 +52,8 @@ def whole_calls(folder: Path, seed: int) -> None:
     beside_evoc("100,000 x 384, 400 topics", *topics(100_000, 400, seed))
     beside_evoc("500,000 x 384, 1,000 topics", *topics(500_000, 1000, seed))
 
+
+def on_moons(seed: int) -> None:
     X, y = make_moons(200_000, noise=0.07, random_state=seed)
     hdbscan = fast_hdbscan.HDBSCAN(min_cluster_size=1000, min_samples=10)
     hdbscan.fit(X[:5000])
@@ -61,11 +62,13 @@ def whole_calls(folder: Path, seed: int) -> None:
         peers[GENIE] = partial(PEERS[GENIE], X, 2, "euclidean")
     compare("200,000 rows of two moons", X, y, peers)
 
+
+def on_mixed_rows(seed: int) -> None:
     frame, y = mixed_table(50_000, seed)
     coded = for_peers(frame)
     peers = {
-        "StepMix, k given": partial(step_mix, *coded, y.max() + 1, restarts=1),
-        "k-prototypes, k given": partial(k_prototypes, *coded, y.max() + 1, restarts=1),
+        "StepMix, k given": partial(step_mix, *coded, len(set(y)), restarts=1),
+        "k-prototypes, k given": partial(k_prototypes, *coded, len(set(y)), restarts=1),
     }
     compare("50,000 mixed rows", frame, y, peers)
 
@@ -156,7 +159,10 @@ def predictions(seed: int) -> None:
 
 
 def run(folder: Path, seed: int) -> None:
-    whole_calls(folder, seed)
+    table("Beside the peers", "data", "cluster", "ARI", "peer", "its time", "its ARI", "ratio")
+    on_embeddings(folder, seed)
+    on_moons(seed)
+    on_mixed_rows(seed)
     beside_release(folder, seed)
     neighbour_graphs()
     predictions(seed)

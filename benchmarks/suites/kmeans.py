@@ -2,15 +2,16 @@
 
 import warnings
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import faiss
 import numpy as np
 import pandas as pd
-import sklearnex.cluster
 from matplotlib.figure import Figure
 from sklearn.cluster import KMeans
+lazy from sklearnex.cluster import KMeans as IntelKMeans
 
 import kwise
 from suites.data import mixture, real
@@ -58,10 +59,9 @@ def peers(
 ) -> dict[str, Callable[[], float]]:
     """Each returns its cost."""
     options = {"init": start, "n_init": restarts, "max_iter": steps, "tol": tol, "random_state": 0}
-    calls = {
-        "scikit-learn": lambda: KMeans(k, **options).fit(X).inertia_,
-        "intelex": lambda: sklearnex.cluster.KMeans(k, **options).fit(X).inertia_,
-    }
+    calls = {"scikit-learn": lambda: KMeans(k, **options).fit(X).inertia_}
+    if find_spec("sklearnex"):
+        calls["intelex"] = lambda: IntelKMeans(k, **options).fit(X).inertia_
     if len(X) * k < 1e8:
         calls["Elkan"] = lambda: KMeans(k, algorithm="elkan", **options).fit(X).inertia_
 

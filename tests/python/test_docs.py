@@ -99,7 +99,7 @@ def test_docstrings(name):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("quickstart", "3 clusters"),
+        ("quickstart", "4 clusters"),
         ("session", "Clustering("),
         ("pipeline", "best"),
         ("picture", "wine.png"),

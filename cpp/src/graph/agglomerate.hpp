@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "kwise/pairs.hpp"
+#include "runtime/disjoint_sets.hpp"
 #include "runtime/order.hpp"
 #include "runtime/thread_pool.hpp"
 
@@ -25,8 +26,7 @@ class Agglomeration {
   /// The distance of nodes that may not merge.
   static constexpr double kNever = std::numeric_limits<double>::infinity();
 
-  explicit Agglomeration(std::size_t nodes)
-      : links_(nodes), parent_(positions(nodes)), slots_(nodes, kNone) {}
+  explicit Agglomeration(std::size_t nodes) : links_(nodes), sets_(nodes), slots_(nodes, kNone) {}
 
   /// Nodes may be linked more than once.
   void link(std::size_t a, std::size_t b, const Link& link) {
@@ -48,7 +48,7 @@ class Agglomeration {
     std::vector<std::size_t> chain;
     while (!starts.empty() || !chain.empty()) {
       if (chain.empty()) {
-        chain.push_back(find(starts.back()));
+        chain.push_back(sets_.find(starts.back()));
         starts.pop_back();
       }
       const std::size_t a = chain.back();
@@ -78,7 +78,7 @@ class Agglomeration {
       merges.push_back({kept, gone});
       merge_heights.push_back(heights[kept] = std::max({least, heights[a], heights[b]}));
       sizes[kept] += sizes[gone];
-      parent_[gone] = kept;
+      sets_.absorb(kept, gone);
       append(links_[kept], std::exchange(links_[gone], {}));
       starts.push_back(kept);
       if (merges.size() % 256 == 0) pool.checkpoint();
@@ -89,17 +89,12 @@ class Agglomeration {
  private:
   static constexpr std::uint32_t kNone = ~std::uint32_t{0};
 
-  std::size_t find(std::size_t node) {
-    while (parent_[node] != node) node = parent_[node] = parent_[parent_[node]];
-    return node;
-  }
-
   /// Leaves a node one link to each of its current neighbours.
   void compact(std::size_t node) {
     auto& links = links_[node];
     std::uint32_t used = 0;
     for (std::size_t e = 0; e < links.size(); ++e) {
-      const auto other = static_cast<std::uint32_t>(find(links[e].first));
+      const auto other = static_cast<std::uint32_t>(sets_.find(links[e].first));
       if (other == node) continue;
       if (slots_[other] == kNone) {
         links[slots_[other] = used++] = {other, links[e].second};
@@ -112,7 +107,7 @@ class Agglomeration {
   }
 
   std::vector<std::vector<std::pair<std::uint32_t, Link>>> links_;
-  std::vector<std::size_t> parent_;
+  DisjointSets sets_;
   std::vector<std::uint32_t> slots_;
 };
 

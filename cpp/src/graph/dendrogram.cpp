@@ -15,16 +15,14 @@ template <class Visit>
 void replay(const Merges& tree, const Visit& visit) {
   const std::size_t n = tree.size() + 1;
   DisjointSets sets(n);
-  std::vector<std::size_t> names = positions(n);
   std::vector<std::size_t> sizes(n, 1);
   for (std::size_t m = 0; m < tree.size(); ++m) {
-    std::size_t large = names[sets.find(tree[m].first)];
-    std::size_t small = names[sets.find(tree[m].second)];
+    std::size_t large = sets.find(tree[m].first);
+    std::size_t small = sets.find(tree[m].second);
     if (sizes[large] < sizes[small]) std::swap(large, small);
     visit(m, large, small, sizes);
     sizes[large] += sizes[small];
-    sets.join(large, small);
-    names[sets.find(large)] = large;
+    sets.absorb(large, small);
   }
 }
 

@@ -17,11 +17,11 @@ namespace {
 constexpr std::size_t kProbesPerCluster = 40;
 constexpr std::size_t kMostBreaths = 200;
 /// A breath counts as a gain if it saves this share of the cost.
-constexpr double kLeastGain = 2e-4;
+constexpr double kLeastGain = 1e-4;
 /// Within a breath the centroids need only settle roughly.
 constexpr std::size_t kStepsIn = 8;
 constexpr std::size_t kStepsOut = 20;
-/// The first breath adds this many centroids, but from a tenth to a third of k.
+/// The first breath adds this many centroids, but from an eighth to a third of k.
 constexpr std::size_t kFirstDepth = 6;
 
 /// Each cluster's rows among enough of all rows, evenly spaced; all of them if that misses one.
@@ -115,7 +115,7 @@ Matrix breathe_out(const QuantizedRows& quantized, const Fit& fit, std::size_t k
 Fit breathe(const QuantizedRows& quantized, Fit fit, const LoopRule& rule, Random random) {
   const Table& table = quantized.table();
   const std::size_t k = fit.centroids.rows;
-  std::size_t depth = std::max(std::min(kFirstDepth, k / 3), k / 10);
+  std::size_t depth = std::max(std::min(kFirstDepth, k / 3), k / 8);
   depth = std::max(count_distinct(table, k + depth), k) - k;
   LoopRule rough = rule;
   rough.max_iter = std::min(rule.max_iter, kStepsIn);

@@ -30,7 +30,7 @@ struct Neighbors {
 /// `count` neighbours, or all other points if there are fewer, through an inverted file (Sivic and
 /// Zisserman, 2003): a point searches the k-means cells nearest to it, and skips those whose border
 /// is farther than its neighbours so far. It is exact up to about 3,000 points, and in a few
-/// columns.
+/// columns. The points are screened as 16-bit codes, and the distances that it returns are exact.
 Neighbors nearest_neighbors(const Matrix& points, std::size_t count, ThreadPool& pool);
 
 }  // namespace kwise

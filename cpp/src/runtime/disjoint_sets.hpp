@@ -8,7 +8,7 @@
 
 namespace kwise {
 
-/// Union-find. A set is named by its lowest member.
+/// Union-find. `join` names a set by its lowest member.
 class DisjointSets {
  public:
   explicit DisjointSets(std::size_t n) : parent_(positions(n)) {}
@@ -21,8 +21,11 @@ class DisjointSets {
   void join(std::size_t a, std::size_t b) {
     const std::size_t first = find(a);
     const std::size_t second = find(b);
-    parent_[std::max(first, second)] = std::min(first, second);
+    absorb(std::min(first, second), std::max(first, second));
   }
+
+  /// Joins two sets, given by their names, under the first name.
+  void absorb(std::size_t kept, std::size_t gone) { parent_[gone] = kept; }
 
  private:
   std::vector<std::size_t> parent_;

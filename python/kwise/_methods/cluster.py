@@ -89,6 +89,7 @@ def cluster(
         Columns may hold numbers, booleans, categories, text levels, dates and durations, with
         missing cells. Ids, free text, and empty or constant columns are ignored.
     n_clusters : int, optional
+        By default it is found.
     must_link, cannot_link : pairs of shape (p, 2), optional
         Index labels if X is a pandas frame, and positions otherwise.
     known_labels : array of shape (n,), or a mapping from row id to label, optional

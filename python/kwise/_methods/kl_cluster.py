@@ -24,6 +24,7 @@ class Cops(Frozen):
     """The result of `cops`."""
 
     n_clusters: int
+    """The number of clusters, without the noise."""
     quality: Array = field(repr=False)
     """Q after steps 1, 2, ... until one cluster is left. The lowest is chosen."""
     _labels: Array = field(repr=False)

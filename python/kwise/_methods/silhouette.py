@@ -19,6 +19,7 @@ class Silhouette(Frozen):
     """A silhouette score, from -1 to 1."""
 
     score: float
+    """For the whole labeling. Higher is better."""
     samples: Array = field(repr=False)
     """One value per row; NaN for the rows outside a sample."""
     error: float

@@ -36,6 +36,7 @@ class Candidate(NamedTuple):
     """One number of clusters that a search tried."""
 
     k: int
+    """The number of clusters."""
     score: float
     """The silhouette for `cswkm`. For `cluster`, the expected ARI of its best clustering."""
     error: float
@@ -54,6 +55,7 @@ class Clustering(Named):
     """
 
     method: str
+    """The name of the function that made it."""
 
     @property
     def labels(self) -> Any:
@@ -62,6 +64,7 @@ class Clustering(Named):
 
     @property
     def n_clusters(self) -> int:
+        """The number of clusters, k."""
         return len(self._state["sizes"])
 
     @cached_property
@@ -119,10 +122,12 @@ class Clustering(Named):
 
     @property
     def n_iter(self) -> int:
+        """How many steps the chosen fit took."""
         return int(self._state["report.n_iter"])
 
     @property
     def converged(self) -> bool:
+        """Whether that fit came to rest before its limit of steps."""
         return bool(self._state["report.converged"])
 
     @property

@@ -25,6 +25,7 @@ class Coupling(Fitted):
 
     @property
     def degree(self) -> int:
+        """The highest power of each column."""
         return int(self._state["model.degree"])
 
     @property
@@ -34,6 +35,7 @@ class Coupling(Fitted):
 
     @property
     def feature_names(self) -> tuple[str, ...]:
+        """A name for each coupled feature."""
         columns = self._names.columns or [f"x{j}" for j in range(len(self._state["model.units"]))]
         return power_names(columns, self.degree)
 

@@ -16,14 +16,19 @@ class Drift(Shown, Frozen):
     """A change counts if it is beyond chance, and at least a quarter of a standard deviation."""
 
     drifted: bool
+    """Whether any share, column or the outliers changed. A `Drift` is true if so."""
     old_shares: Array
     """(k,) Each cluster's share of the rows that were clustered."""
     new_shares: Array
+    """(k,) Each cluster's share of the new rows."""
     clusters: list[int]
     """Those whose share has changed."""
     old_outlier_share: float
+    """The share of outliers among the rows that were clustered."""
     outlier_share: float
+    """The same among the new rows."""
     has_more_outliers: bool
+    """Whether that share has grown."""
     columns: list[Hashable]
     """Those that have changed, most first."""
     sizes: list[float]

@@ -16,6 +16,7 @@ class FeatureImportance(Shown, Frozen):
     """Effect sizes, in the order of the table's columns. `dict(...)` gives `overall` by name."""
 
     names: tuple[Hashable, ...]
+    """The columns, in the table's order."""
     overall: Array
     """(d,) The share of each column's variance that lies between the clusters, from 0 to 1."""
     per_cluster: Array
@@ -33,6 +34,7 @@ class FeatureImportance(Shown, Frozen):
         return [(self.names[j], float(effects[j])) for j in self.ranking(cluster)[:n]]
 
     def keys(self) -> tuple[Hashable, ...]:
+        """The names, so that `dict` makes a mapping from name to overall effect."""
         return self.names
 
     def __getitem__(self, name: Hashable) -> float:

@@ -32,10 +32,12 @@ class KLClustering(Named):
 
     @property
     def labels(self) -> Any:
+        """Each row's group, or -1 if it has no value. For a log, a Series or a dict by id."""
         return self._names.per_row(self._state["labels"], "cluster")
 
     @property
     def n_clusters(self) -> int:
+        """The number of groups, k."""
         return len(self.profiles)
 
     @property
@@ -61,6 +63,7 @@ class KLClustering(Named):
 
     @property
     def item_ids(self) -> Array:
+        """The items that were seen, in the order of the item profiles."""
         return np.array(self._names.columns)
 
     @property

@@ -20,9 +20,11 @@ class Change(NamedTuple):
     """What became of some clusters of `previous`."""
 
     kind: Fate
+    """One of "carried on", "split", "merged", "came" and "went"."""
     before: tuple[int, ...]
     """Their numbers in the earlier result."""
     after: tuple[int, ...]
+    """The numbers of the clusters that they became."""
 
 
 class Earlier(NamedTuple):

@@ -66,6 +66,7 @@ class Rule:
     """Conditions that all hold for most rows of a cluster, and for few others."""
 
     cluster: int
+    """The number of the cluster that it describes."""
     text: str
     """A missing cell or an unknown level fails a condition, unless that says otherwise."""
     precision: float

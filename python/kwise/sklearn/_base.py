@@ -86,13 +86,16 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
 
     @property
     def components_(self) -> Array:
+        """The directions that separate the clusters, as rows."""
         return self.result_.components
 
     def predict(self, X: Any) -> Array:
+        """The cluster of each row."""
         X = self._checked(X, reset=False)
         return np.asarray(self.result_.predict(X, n_threads=self.n_threads))
 
     def predict_proba(self, X: Any) -> Array:
+        """Each row's probability of each cluster."""
         X = self._checked(X, reset=False)
         return self.result_.predict_proba(X, n_threads=self.n_threads)
 
@@ -124,6 +127,7 @@ class DenseClusterer(TransformerMixin, ClusterMixin, BaseEstimator):  # type: ig
         return float(np.average(found.samples[scored], weights=weights))
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
+        """A name for each column of `transform`."""
         input_names(self, input_features)
         prefix = type(self).__name__.lower()
         return np.array([f"{prefix}{i}" for i in range(len(self.result_.eigenvalues))], object)

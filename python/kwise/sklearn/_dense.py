@@ -109,6 +109,7 @@ class SubKMeans(DenseClusterer):
         self.n_threads = n_threads
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
+        """Cluster X. `y` is ignored."""
         return self._fit_with(kwise.subkmeans, X, sample_weight=sample_weight)
 
 
@@ -171,6 +172,7 @@ class QCKMeans(DenseClusterer):
         self.n_threads = n_threads
 
     def fit(self, X: Any, y: Any = None) -> Self:
+        """Cluster X. `y` is ignored."""
         return self._fit_with(kwise.qc_kmeans, X)
 
 
@@ -185,6 +187,7 @@ class PowerCoupling(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         self.n_threads = n_threads
 
     def fit(self, X: Any, y: Any = None) -> Self:
+        """Learn how the powers of X's columns correlate. `y` is ignored."""
         self.result_ = kwise.coupling(
             checked(self, X, reset=True), self.degree, n_threads=self.n_threads
         )
@@ -192,8 +195,10 @@ class PowerCoupling(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def transform(self, X: Any) -> Array:
+        """The coupled features."""
         X = checked(self, X, reset=False)
         return self.result_.transform(X, self.standardize, n_threads=self.n_threads)
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
+        """A name for each coupled feature."""
         return np.array(power_names(input_names(self, input_features), self.result_.degree), object)

@@ -47,6 +47,7 @@ class KLCluster(ClusterMixin, BaseEstimator):  # type: ignore[misc]
         self.n_threads = n_threads
 
     def fit(self, X: Any, y: Any = None) -> Self:
+        """Group the rows of X. `y` is ignored."""
         self.result_ = kwise.kl_cluster(self._checked(X, reset=True), **self.get_params())
         self.labels_ = np.array(self.result_.labels)
         self.n_clusters_ = self.result_.n_clusters
@@ -54,6 +55,7 @@ class KLCluster(ClusterMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def predict(self, X: Any) -> Array:
+        """The likeliest group of each row."""
         check_is_fitted(self)
         return np.asarray(
             self.result_.predict(self._checked(X, reset=False), n_threads=self.n_threads)
