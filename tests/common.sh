@@ -4,7 +4,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cd "$root"
 
 use_groups() {
-  python3 -m venv build/venv
+  [ -x build/venv/bin/pip ] || python3 -m venv build/venv
   export PATH=$root/build/venv/bin:$PATH
   pip install -q "${@/#/--group=}"
 }

@@ -191,3 +191,20 @@ def test_sparse_spirals(arms, given):
     angle = turn + 2 * np.pi * y / arms
     X = turn[:, None] * np.c_[np.cos(angle), np.sin(angle)]
     assert ari(y, kwise.cluster(X, arms if given else None).labels) == 1
+
+
+def test_unrelated_embeddings_are_outliers_even_beside_a_loose_topic():
+    rng = np.random.default_rng(0)
+    y = np.arange(1500) % 10
+    X = rng.normal(size=(10, 384))[y] + rng.normal(size=(1500, 384)) * rng.uniform(
+        0.3, 2.5, (1500, 1)
+    )
+    result = kwise.cluster(X[:1200], metric="cosine")
+    assert result.is_outlier(X[1200:]).mean() < 0.06
+    assert result.is_outlier(rng.normal(size=(300, 384))).mean() > 0.95
+
+
+@pytest.mark.parametrize("texts", [["my card", "a loan"], pd.Series(["my card", "a loan"])])
+def test_raw_texts_are_told_to_be_embedded(texts):
+    with pytest.raises(ValueError, match="Embed texts first"):
+        kwise.cluster(texts)

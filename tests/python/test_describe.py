@@ -201,3 +201,14 @@ def test_a_rule_on_float32_agrees_with_its_text():
     table = pd.DataFrame({"v": np.float32([0.1, 0.2, 0.3] * 30)})
     for rule in kwise.cluster(table, 3).rules(table):
         assert_array_equal(rule.matches(table), table.eval(rule.text))
+
+
+def test_an_unseen_level_is_none_of_those_that_a_rule_lists():
+    rng = np.random.default_rng(0)
+    town = rng.choice(list("abcdefgh"), 400)
+    table = pd.DataFrame({"town": town, "size": rng.normal(size=400) + 12 * (town > "b")})
+    result = kwise.cluster(table, 2)
+    rule = result.rules(table.assign(size=np.nan))[0]
+    assert rule.text == "town is not in (a, b)"
+    new = pd.DataFrame({"town": ["a", "c", "elsewhere", None, " "], "size": 12.0})
+    assert rule.matches(new).tolist() == [False, True, True, False, False]

@@ -121,7 +121,7 @@ def test_a_bar_shows_only_to_someone_watching(monkeypatch, terminal, progress, s
     output.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stderr", output)
     monkeypatch.setattr("kwise._input.run._QUIET_SECONDS", 0)
-    kwise.silhouette(NOISE[:40_000], NOISE[:40_000, 0] > 0, progress=progress, n_threads=1)
+    kwise.silhouette(NOISE[:25_000], NOISE[:25_000, 0] > 0, progress=progress, n_threads=1)
     assert ("distances" in output.getvalue()) == shown
 
 

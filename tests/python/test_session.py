@@ -264,3 +264,15 @@ def test_a_large_table_keeps_its_model_only_while_the_clusters_stand():
         assert ari(classes, result.labels) > 0.99
         assert result.sizes.tolist() == np.bincount(result.labels).tolist()
         assert len(result.must_link) + len(result.cannot_link) == 40
+
+
+def test_a_loaded_session_keeps_its_level_and_names(tmp_path):
+    X, y = bundled("digits", scale=False)
+    session = kwise.Session(X[:600])
+    saved = session.run(judge_by(y), 40)
+    names = [f"mine {c}" for c in range(saved.n_clusters)]
+    session.rename(names)
+    session.save(tmp_path / "answers")
+    loaded = kwise.Session.load(tmp_path / "answers", X[:600]).result
+    assert loaded.names == names
+    assert ari(saved.labels, loaded.labels) > 0.95

@@ -8,7 +8,7 @@ import numpy as np
 lazy import narwhals.stable.v2 as nw
 
 from kwise import _core
-from kwise._input.frames import as_column, as_frame
+from kwise._input.frames import as_column, as_frame, is_pandas
 from kwise._input.names import is_missing
 from kwise._typing import Array
 
@@ -63,6 +63,10 @@ def _from_array(X: Any) -> Array:
         raise ValueError("X must be a table, but its rows differ in length.") from error
     if array.ndim != 2:
         hint = " Use X.reshape(-1, 1) for one column, or X.reshape(1, -1) for one row."
+        if is_pandas(X, "Series"):
+            hint = " Use frame[[column]] for one column, or frame.iloc[[position]] for one row."
+        if array.ndim == 1 and all(isinstance(cell, str) for cell in array[:100]):
+            hint = " Embed texts first, or count their words. Pass a category as a table's column."
         raise ValueError(
             f"X must be 2-D (rows by columns), but it is {array.ndim}-D with shape {array.shape}."
             + (hint if array.ndim == 1 and array.size else "")

@@ -30,6 +30,8 @@ class ColumnType:
     """Those of the levels, as the core has them."""
     ignored: str = ""
     """Why it played no part, once that is known."""
+    unseen: float = np.nan
+    """The code of a level that it lacks. By default that is a missing cell."""
 
     @property
     def core_kind(self) -> int:
@@ -46,11 +48,11 @@ class ColumnType:
         return f"ignored: {self.ignored}" if self.ignored else names.get(self.kind, self.kind)
 
     def read(self, column: Measured | Coded) -> Array:
-        """New cells in the core's terms. An unseen level is a missing cell."""
+        """New cells in the core's terms."""
         if self.kind in ("category", "ordered"):
             if isinstance(column, Measured):
                 column = _as_coded(column)
-            codes = [self._by_key.get(level_key(value), np.nan) for value in column.distinct]
+            codes = [self._by_key.get(level_key(value), self.unseen) for value in column.distinct]
             return np.array([*codes, np.nan])[column.codes]
         if isinstance(column, Coded):
             return as_kind(column, self.kind)
@@ -72,8 +74,8 @@ class ColumnType:
         return self.levels[self.codes.index(round(number))] if self.levels else None
 
     @cached_property
-    def _by_key(self) -> dict[str, int]:
-        return dict(zip(map(level_key, self.levels), self.codes, strict=True))
+    def _by_key(self) -> dict[str, float]:
+        return {"": np.nan} | dict(zip(map(level_key, self.levels), self.codes, strict=True))
 
 
 def _as_coded(column: Measured) -> Coded:

@@ -352,12 +352,16 @@ class Clustering(Named):
     def _repr_html_(self) -> str:
         return self.summary()._repr_html_()
 
-    def _table(self, X: Any) -> Table | SparseTable:
+    def _table(self, X: Any, reader: Reader | None = None) -> Table | SparseTable:
         if isinstance(X, Table | SparseTable):
             return X
         if "log" in self._state and not is_sparse(X):
             return read_like(X, self._state, self._names.columns)
-        return as_table(X, self._names.columns) if self._reader is None else self._reader(X)
+        return (
+            as_table(X, self._names.columns)
+            if self._reader is None
+            else (reader or self._reader)(X)
+        )
 
     def _predict(self, table: Table | SparseTable, n_threads: int | None = None) -> Array:
         with running(table.names, n_threads=n_threads) as run:

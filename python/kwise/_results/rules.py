@@ -1,7 +1,7 @@
 """Short rules that pick out each cluster."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, overload
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from kwise import _core
 from kwise._input.column_types import ColumnType
 from kwise._input.log_table import is_rated
-from kwise._input.mixed import SparseTable
+from kwise._input.mixed import Reader, SparseTable
 from kwise._input.table import Table
 from kwise._results.report import MOST_ROWS, Grid, Report, Shown, titled
 from kwise._results.same_rows import labels_and_rows
@@ -32,8 +32,10 @@ class _Condition(NamedTuple):
     def text(self, name: str, column: ColumnType) -> str:
         if column.levels:
             codes = self.codes or [c for c in column.codes if self.low <= c <= self.high]
-            listed = " or ".join(str(column.value(code)) for code in codes)
-            test = f"{name} is {'not ' * self.negated}{listed}" if codes else ""
+            listed = ", ".join(str(column.value(code)) for code in codes)
+            no = "not " * self.negated
+            test = f"{name} is {no}in ({listed})" if len(codes) > 1 else f"{name} is {no}{listed}"
+            test = test if codes else ""
             if not self.codes and len(codes) == len(column.codes):
                 test = f"{name} is not missing"
         else:
@@ -68,7 +70,7 @@ class Rule:
     cluster: int
     """The number of the cluster that it describes."""
     text: str
-    """A missing cell or an unknown level fails a condition, unless that says otherwise."""
+    """A missing cell fails a condition, unless that says otherwise."""
     precision: float
     """The share of the matching rows that are in the cluster."""
     recall: float
@@ -78,7 +80,9 @@ class Rule:
 
     def matches(self, X: Any) -> Any:
         """(n,) Whether each row meets the rule."""
-        table = self._result._table(X)
+        # An unseen level is none of those that a condition lists, and is not missing.
+        types = [replace(c, unseen=-1) if c.kind == "category" else c for c in self._result._types]
+        table = self._result._table(X, Reader(self._result._names.columns, tuple(types)))
         self._result._require_columns(table)
         dense = _dense(self._result, table, [condition.column for condition in self._conditions])
         conditions = [c._replace(column=at) for at, c in enumerate(self._conditions)]

@@ -97,7 +97,7 @@ class Session:
             rows = saved.probe_rows(len(table))
             self._last = saved.LastResult(rows, self._previous.labels[rows], self._previous.names)
         self._pairs = _core.Pairs(*pairs)
-        self._open()
+        self._open(self._previous.labels if self._previous else ())
 
     def ask(self, n: int = 10) -> Array:
         """(n, 2) The ids of the pairs most worth asking; fewer if none are left.
@@ -213,12 +213,14 @@ class Session:
             **file.options,
         )
         session._X, session._given = X, file.given
-        if file.min_clusters > 1:
-            session._record["options.min_clusters"] = file.min_clusters
-            session._open()
+        session._record["options.min_clusters"] = file.min_clusters
+        session._last = file.last(typed)
+        # The search starts from the saved clusters, and leans toward them.
+        labels = np.full(len(typed.table), -1, np.int32)
+        labels[session._last.rows] = session._last.labels
+        session._open(labels if len(session._last.rows) else ())
         for answer, rows in file.located(file.answers, typed):
             session._add(answer, rows)
-        session._last = file.last(typed)
         session._core.keep_numbers(session._last.rows, session._last.labels)
         return session
 
@@ -243,9 +245,9 @@ class Session:
         self._last = saved.LastResult(rows, result._array("labels")[rows], result._lasting_names)
         self._result = result
 
-    def _open(self) -> None:
+    def _open(self, previous: Any) -> None:
         view = self._typed.table.view
-        options = cluster_options(self._record, self._previous.labels if self._previous else ())
+        options = cluster_options(self._record, previous)
         with self._running() as run, explaining_no_column(self._names, self._typed.types):
             self._core = _core.Session(view, self._pairs, options, run)
 

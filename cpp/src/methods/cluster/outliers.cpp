@@ -7,6 +7,36 @@
 #include "runtime/order.hpp"
 
 namespace kwise {
+namespace {
+
+/// Embeddings lie on a sphere, where the fence of a loose cell takes in even unrelated rows. So a
+/// row must also be as like the cell's direction as nearly all points are to their own.
+void cap_by_cosine(OutlierRule& rule, const std::vector<std::vector<double>>& distances) {
+  const std::vector<double> origin(rule.centers.cols, 0.0);
+  std::vector<double> cosines;
+  for (std::size_t c = 0; c < distances.size(); ++c) {
+    const auto n = static_cast<double>(distances[c].size());
+    if (n < 2) continue;
+    const double square = squared_distance(rule.centers.row(c), origin);
+    for (const double distance : distances[c]) {
+      // The point's product with the mean of the others, and that mean's square.
+      const double with_all =
+          (1 + square - (distance * distance / left_out_factor(distances[c].size()))) / 2;
+      const double product = ((n * with_all) - 1) / (n - 1);
+      const double others = std::max((distance * distance) - 1 + (2 * product), 1e-12);
+      cosines.push_back(product / std::sqrt(others));
+    }
+  }
+  if (cosines.empty()) return;
+  const double least = quantile(cosines, 0.02);
+  for (std::size_t c = 0; c < distances.size(); ++c) {
+    const double square = squared_distance(rule.centers.row(c), origin);
+    const double cap = std::sqrt(std::max(1 + square - (2 * least * std::sqrt(square)), 0.0));
+    rule.radii[c] = std::min(rule.radii[c], cap + 1e-6);
+  }
+}
+
+}  // namespace
 
 OutlierRule fit_outlier_rule(const Sample& sample, const Features& features,
                              const ClusterCells& cells) {
@@ -47,6 +77,7 @@ OutlierRule fit_outlier_rule(const Sample& sample, const Features& features,
   const double fence =
       std::max(upper + (3 * (upper - quantile(ratios, 0.25))), quantile(ratios, 0.98));
   for (double& radius : rule.radii) radius = (radius * fence) + 1e-9;
+  if (sample.plan->is_embedding()) cap_by_cosine(rule, distances);
   return rule;
 }
 
