@@ -90,6 +90,12 @@ def test_the_reference_names_every_function():
     assert [name for name in kwise.__all__ if f"kwise.{name}" not in reference] == []
 
 
+def test_the_cpp_reference_has_every_header():
+    reference = (ROOT / "docs" / "reference" / "cpp.md").read_text()
+    headers = [path.name for path in (ROOT / "cpp" / "include" / "kwise").iterdir()]
+    assert [name for name in headers if name not in reference] == []
+
+
 @pytest.mark.parametrize("name", ["cluster", "coupling", "kl_cluster", "silhouette", "subkmeans"])
 def test_docstrings(name):
     failed, tried = doctest.testmod(importlib.import_module(f"kwise._methods.{name}"))

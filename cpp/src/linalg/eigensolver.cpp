@@ -90,7 +90,8 @@ Matrix random_block(std::size_t rows, std::size_t cols, Random random) {
 
 Spectrum leading_axes(const Matrix& a, std::size_t at_most, ThreadPool& pool) {
   const std::size_t width = at_most + 16;
-  if (std::min(a.rows, a.cols) <= 2 * width) return principal_axes(a, at_most, pool);
+  if (std::min(a.rows, a.cols) <= std::max<std::size_t>(2 * width, 128))
+    return principal_axes(a, at_most, pool);
   // Unless it is large, the scatter matrix costs less than a few passes over the rows.
   const Matrix scatter =
       a.cols <= std::min(a.rows, 16 * width) ? cross_products(a, pool) : Matrix();
