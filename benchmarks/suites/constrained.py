@@ -1,9 +1,13 @@
 """PCKMeans and MPCKMeans."""
 
 import signal
+import sys
+from types import SimpleNamespace
 
 import numpy as np
 
+# Only a method that is not used here needs metric-learn, which current scikit-learn breaks.
+sys.modules["metric_learn"] = SimpleNamespace(MMC=None)
 with np.errstate():  # The package changes NumPy's error handling when it is imported.
     from active_semi_clustering.semi_supervised import pairwise_constraints
 

@@ -8,6 +8,7 @@
 #include "explain/checks.hpp"
 #include "explain/rule_search.hpp"
 #include "runtime/order.hpp"
+#include "runtime/random.hpp"
 
 namespace kwise {
 namespace {

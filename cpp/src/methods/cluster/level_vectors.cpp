@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "data/labels.hpp"
 #include "linalg/dense.hpp"
 #include "linalg/spectrum.hpp"
 #include "methods/cluster/tuning.hpp"
