@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import numpy as np
 
-# Only a method that is not used here needs metric-learn, which current scikit-learn breaks.
-sys.modules["metric_learn"] = SimpleNamespace(MMC=None)
+# Only methods that are not used here need metric-learn, which current scikit-learn breaks.
+sys.modules["metric_learn"] = SimpleNamespace(MMC=None, RCA=None)
 with np.errstate():  # The package changes NumPy's error handling when it is imported.
     from active_semi_clustering.semi_supervised import pairwise_constraints
 

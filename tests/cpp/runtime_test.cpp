@@ -43,7 +43,7 @@ TEST_CASE("the callback runs on the calling thread, and can cancel") {
 }
 
 TEST_CASE("chunks cover their range in order") {
-  for (const std::size_t n : {0UL, 1UL, 63UL, 100'003UL, 5'000'000'000UL}) {
+  for (const std::size_t n : {0ULL, 1ULL, 63ULL, 100'003ULL, 5'000'000'000ULL}) {
     const Chunks chunks(n, 100);
     CHECK(chunks[0].begin == 0);
     CHECK(chunks[chunks.size() - 1].end == n);
