@@ -83,8 +83,7 @@ ThreadPool::ThreadPool(const RunOptions& options)
 
 ThreadPool::~ThreadPool() {
   closing_ = true;
-  ++generation_;
-  generation_.notify_all();
+  wake_workers();
   for (std::thread& worker : workers_) worker.join();
 }
 
@@ -133,8 +132,7 @@ void ThreadPool::run(std::size_t count, const std::function<void(std::size_t)>& 
   Job job(count, workers_.size() + 1, task);
   in_loop_ = true;
   job_ = &job;
-  ++generation_;
-  generation_.notify_all();
+  wake_workers();
   job.work(*this, 0);
   job_ = nullptr;
   wait_for_workers(job);
@@ -164,6 +162,15 @@ void ThreadPool::start_workers(std::size_t wanted) {
   }
 }
 
+// Not by std::atomic::wait, which in GCC 12 can miss a wake-up on systems other than Linux.
+void ThreadPool::wake_workers() {
+  {
+    const std::scoped_lock lock(sleep_mutex_);
+    ++generation_;
+  }
+  woken_.notify_all();
+}
+
 void ThreadPool::serve(std::size_t seat) {
   while (true) {
     const std::uint32_t seen = generation_;
@@ -171,7 +178,10 @@ void ThreadPool::serve(std::size_t seat) {
     ++busy_workers_;
     if (Job* job = job_) job->work(*this, seat);
     --busy_workers_;
-    if (!spin_until([&] { return generation_ != seen; })) generation_.wait(seen);
+    const auto has_news = [&] { return generation_ != seen; };
+    if (spin_until(has_news)) continue;
+    std::unique_lock lock(sleep_mutex_);
+    woken_.wait(lock, has_news);
   }
 }
 

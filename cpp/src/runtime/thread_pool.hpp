@@ -2,9 +2,11 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <mutex>
 #include <string_view>
 #include <thread>
 #include <type_traits>
@@ -90,6 +92,7 @@ class ThreadPool {
   void run_alone(std::size_t count, const std::function<void(std::size_t)>& task);
   void run_observed(std::size_t count, const std::function<void(std::size_t)>& task);
   void start_workers(std::size_t wanted);
+  void wake_workers();
   void serve(std::size_t seat);
   void wait_for_workers(Job& job);
 
@@ -101,6 +104,8 @@ class ThreadPool {
 
   std::atomic<Job*> job_ = nullptr;
   std::atomic<std::uint32_t> generation_ = 0;
+  std::mutex sleep_mutex_;
+  std::condition_variable woken_;
   std::atomic<std::size_t> busy_workers_ = 0;
   std::atomic<bool> in_loop_ = false;
   std::atomic<bool> closing_ = false;
