@@ -66,15 +66,15 @@ def label_clusters(ax: Axes, points: Array, labels: Array, captions: Sequence[st
     steps = np.array(list(product(range(-4, 5), repeat=2))) * (14, 12)
     steps = steps[np.argsort(np.hypot(*steps.T), kind="stable")]
     some = spots[:1500]
+    area = float(np.prod(np.ptp(spots, axis=0) + 80))
     for cluster in np.argsort(-sizes, kind="stable")[: min(np.count_nonzero(sizes), 120)]:
         anchor = _anchor(spots[labels == cluster])
         # The points must show too.
-        filled = np.prod(boxes[:, 2:] - boxes[:, :2], axis=1).sum() / np.prod(
-            np.ptp(spots, axis=0) + 80
-        )
+        sides: Array = boxes[:, 2:] - boxes[:, :2]
+        filled = float(sides.prod(axis=1).sum()) / area
         if filled > 0.2:
             break
-        for caption in [*([captions[cluster]] if filled < 0.12 else []), str(cluster)]:
+        for caption in [*([captions[int(cluster)]] if filled < 0.12 else []), str(cluster)]:
             half = np.array([0.27 * _FONT * min(len(caption), _LETTERS) + 2, 0.5 * _FONT + 2])
             centres = np.clip(anchor + steps, half, np.maximum(room - half, half))[:, None]
             apart = (centres + half <= boxes[:, :2]) | (centres - half >= boxes[:, 2:])

@@ -48,7 +48,7 @@ def dendrogram(result: KLClustering, *, ax: Axes | None = None, max_leaves: int 
             node = int(linkage[node - n_leaves, 0])
         rows = np.flatnonzero(branches == branches[np.argmax(leaves == node)])
         captions.append(
-            text(result._names.row(rows[0]), 12) if len(rows) == 1 else f"({len(rows):,})"
+            text(result._names.row(int(rows[0])), 12) if len(rows) == 1 else f"({len(rows):,})"
         )
         clusters.append(np.bincount(labels[rows]).argmax())
     ax.scatter(

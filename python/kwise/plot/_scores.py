@@ -100,7 +100,9 @@ def silhouettes(
     middles = tops - heights / 2
     named = np.unique(middles // (tops[-1] / 30), return_index=True)[1]
     named = named[np.r_[True, np.diff(middles[named]) > tops[-1] / 45]]
-    ax.set_yticks(middles[named], [text(result._caption(c), 36) for c in named], fontsize=8)
+    ax.set_yticks(
+        middles[named], [text(result._caption(c), 36) for c in named.tolist()], fontsize=8
+    )
     ax.set(xlabel="silhouette", ylabel="cluster", ylim=(tops[-1] + 0.01, 0))
     ax.legend(frameon=False, loc="lower left", bbox_to_anchor=(0, 1))
     return ax

@@ -94,11 +94,13 @@ def _draw_loadings(
     ax: Axes, weights: Array, names: tuple[Any, ...], count: int, points: Array
 ) -> None:
     """Arrows from the mean. Their names stand at the side, where they cannot cover each other."""
-    strongest = np.argsort(-np.hypot(*weights.T))[:count]
+    lengths: Array = np.linalg.norm(weights, axis=1)
+    strongest = np.argsort(-lengths)[:count]
     if len(strongest) == 0:
         return
     low, high = np.percentile(points, [1, 99], axis=0)
-    tips = weights[strongest] * 0.3 * (high - low).min() / np.hypot(*weights[strongest[0]])
+    scale = 0.3 * float((high - low).min()) / float(lengths.max())
+    tips: Array = weights[strongest] * scale
     gap = 0.035 * (high - low).max()
     spots: list[Array] = []
     for place, at in enumerate(np.argsort(-tips[:, 1])):
