@@ -24,8 +24,10 @@ FeatureSpace::FeatureSpace(const Sample& sample, Features chosen)
 }
 
 void FeatureSpace::prepare(bool on_sphere, ThreadPool& pool) {
+  ThreadPool::Stage stage(pool, "communities", 2);
   communities = complete_tree(community_tree(graph, merged_groups(z.rows, {}), {}, pool), z, pool);
   totals = GraphTotals(graph, leaf_order(communities));
+  stage.advance();
   const Matrix some = take_rows(z, evenly_spaced(positions(z.rows), 1000));
   const std::vector<double> variances =
       principal_axes(shifted(some, column_means(some), -1), z.cols).values;

@@ -116,6 +116,7 @@ ClusterStatistics cluster_statistics(const MatrixView& x, std::span<const Label>
   const Table table(x, request.units, pool);
   const Pass pass(request);
   const std::size_t partial = request.k * ((2 * x.cols) + request.codes.size());
+  ThreadPool::Stage stage(pool, "centres", x.rows);
   return pool.reduce(
       Chunks::for_sums(x.rows, 2 * table.row_cost(), 4 * partial),
       [&](Range range) {
@@ -126,6 +127,7 @@ ClusterStatistics cluster_statistics(const MatrixView& x, std::span<const Label>
               pass.add(part, block.row(i), static_cast<std::size_t>(labels[row]), first_row + row);
           }
         });
+        stage.advance(range.size());
         return part;
       },
       [](ClusterStatistics& total, const ClusterStatistics& part) { total += part; });
