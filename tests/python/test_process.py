@@ -100,6 +100,8 @@ LONG_CALLS = {
 @posix
 @pytest.mark.parametrize("name", LONG_CALLS)
 def test_ctrl_c_stops_a_long_call(name):
+    # A shell has its background jobs ignore the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     reports = []
 
     def interrupt_at_first_report(*report):
